@@ -1,0 +1,1 @@
+from tento.settings import *  # noqa: F403

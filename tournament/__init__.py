@@ -1,0 +1,1 @@
+"""Clubs, entries, stages, matches and their logs, and the actions on them."""
