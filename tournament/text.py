@@ -1,0 +1,24 @@
+"""People's text, made fit to store and to compare."""
+
+import unicodedata
+
+__all__ = ["NAME_LENGTH", "clean", "fold"]
+
+NAME_LENGTH = 120
+_JOINERS = "\u200c\u200d"  # invisible, but emoji and some scripts are spelt with them
+
+
+def clean(text: str) -> str:
+    """One line in NFC, with control characters gone and each run of spaces made one."""
+    kept = "".join(letter for letter in text if letter.isspace() or letter in _JOINERS or not _is_control(letter))
+    return unicodedata.normalize("NFC", " ".join(kept.split()))
+
+
+def fold(text: str) -> str:
+    """A key under which spellings that differ only in accents, case or spacing are equal."""
+    letters = unicodedata.normalize("NFKD", clean(text)).casefold()
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _is_control(letter: str) -> bool:
+    return unicodedata.category(letter) in {"Cc", "Cf", "Cs"}
