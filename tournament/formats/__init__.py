@@ -1,0 +1,57 @@
+"""Tournament formats as pure functions over plain values: no database and no clock. See docs/formats.md."""
+
+from .adjusting import admit, swap
+from .drawing import draw, group_sizes
+from .errors import ERROR_CODES, FormatError
+from .layout import dependants, fixtures
+from .lots import draw_partners
+from .options import Format, Options, Scoring, TieBreak
+from .placing import final_places, places, qualifier_count, qualifiers
+from .planning import Estimate, StagePlan, Suggestion, estimate, suggest
+from .progress import Progress, Slot, resolve
+from .stored import Deviation, Draw, Pairing, SwissRound
+from .swiss import drop_last_round, pair_next_round, plan_rounds
+from .tables import Row, Table, standings
+from .values import Entrant, Fixture, Result, Source
+
+__all__ = [
+    "ERROR_CODES",
+    "Deviation",
+    "Draw",
+    "Entrant",
+    "Estimate",
+    "Fixture",
+    "Format",
+    "FormatError",
+    "Options",
+    "Pairing",
+    "Progress",
+    "Result",
+    "Row",
+    "Scoring",
+    "Slot",
+    "Source",
+    "StagePlan",
+    "Suggestion",
+    "SwissRound",
+    "Table",
+    "TieBreak",
+    "admit",
+    "dependants",
+    "draw",
+    "draw_partners",
+    "drop_last_round",
+    "estimate",
+    "final_places",
+    "fixtures",
+    "group_sizes",
+    "pair_next_round",
+    "places",
+    "plan_rounds",
+    "qualifier_count",
+    "qualifiers",
+    "resolve",
+    "standings",
+    "suggest",
+    "swap",
+]

@@ -1,0 +1,124 @@
+"""Drawing a stage: who stands on which line, in which group, or against whom in round 1."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from .errors import FormatError
+from .lots import by_lot, tie_break_lot
+from .options import Format, Options
+from .separation import Berth, separate
+from .stored import Deviation, Draw, Pairing, SwissRound, bracket_size, knockout_rounds
+from .values import Entrant
+
+MINIMUM_ENTRIES = 2
+_SMALLEST_REAL_GROUP = 3
+
+
+def draw(format: Format, options: Options, entrants: Iterable[Entrant], seed: int) -> Draw:  # noqa: A002
+    """Draw a stage. The same entrants, in any order, and the same seed always give the same draw."""
+    field = _checked(entrants)
+    blank = Draw(Format(format), options, seed, field, tie_break_lot((entrant.entry for entrant in field), seed))
+    if blank.format is Format.GROUPS:
+        groups = _groups(blank)
+        return replace(blank, groups=groups, latecomers=(0,) * len(groups))
+    if blank.format is Format.SWISS:
+        planned = options.rounds or knockout_rounds(len(field))
+        return replace(blank, rounds=(_first_round(blank),), planned_rounds=planned)
+    return replace(blank, lines=_lines(blank))
+
+
+def seed_order(size: int) -> list[int]:
+    """The rank (from 0) on each line of a bracket, such that the best meet last: 0 7 3 4 1 6 2 5."""
+    order = [0]
+    while len(order) < size:
+        order = [rank for top in order for rank in (top, 2 * len(order) - 1 - top)]
+    return order
+
+
+def ranked(drawn: Draw) -> list[Entrant]:
+    """The entrants from first to last as the draw takes them. The unseeded follow the seeded, by lot."""
+    entrants = {entrant.entry: entrant for entrant in drawn.entrants}
+    order = [entrants[entry] for entry in by_lot(entrants, drawn.seed, "draw")]
+    if _is_seeded(drawn):
+        order.sort(key=lambda entrant: (entrant.seed is None, entrant.seed or 0))
+    return order
+
+
+def group_sizes(options: Options, entries: int) -> list[int]:
+    """How large each group is. Going by `group_size`, one group grows rather than leave two entries alone."""
+    count = options.groups
+    if count is None:
+        smallest = min(options.group_size, _SMALLEST_REAL_GROUP)
+        count = max(1, min(-(-entries // options.group_size), entries // smallest))
+    if entries < MINIMUM_ENTRIES * count:
+        raise FormatError("too_many_groups", groups=count, count=entries)
+    return [entries // count + (group < entries % count) for group in range(count)]
+
+
+def _checked(entrants: Iterable[Entrant]) -> tuple[Entrant, ...]:
+    field = tuple(sorted(entrants, key=lambda entrant: entrant.entry))
+    if len(field) < MINIMUM_ENTRIES:
+        raise FormatError("too_few_entries", count=len(field), minimum=MINIMUM_ENTRIES)
+    for one, following in pairwise(field):
+        if one.entry == following.entry:
+            raise FormatError("duplicate_entry", entry=one.entry)
+    return field
+
+
+def _is_seeded(drawn: Draw) -> bool:
+    return drawn.options.method == "seed" or any(entrant.group is not None for entrant in drawn.entrants)
+
+
+def _holds_seed(drawn: Draw, order: Sequence[Entrant]) -> list[bool]:
+    seeded = _is_seeded(drawn)
+    return [seeded and entrant.seed is not None for entrant in order]
+
+
+def _lines(drawn: Draw) -> tuple[int | None, ...]:
+    order = ranked(drawn)
+    size = bracket_size(len(order))
+    line_of = {rank: line for line, rank in enumerate(seed_order(size))}
+    berths = []
+    for rank, (entrant, seeded) in enumerate(zip(order, _holds_seed(drawn, order), strict=True)):
+        zones = tuple(line_of[rank] >> level for level in range(1, knockout_rounds(size)))
+        berths.append(Berth(zones, _tier(entrant, rank) if seeded else None, seeded and rank < size - len(order)))
+    placed = separate(order, berths, drawn.options.keep_clubs_apart)
+    return tuple(placed[rank].entry if rank < len(placed) else None for rank in seed_order(size))
+
+
+def _tier(entrant: Entrant, rank: int) -> tuple[str, int]:
+    """Seeds are alike in bands (1, 2, 3-4, 5-8...); below a group's winner, those of the same place are alike."""
+    if entrant.group is not None and entrant.group_place not in (None, 1):
+        return "place", entrant.group_place or 0
+    return ("band" if entrant.group is None else "winners"), rank.bit_length()
+
+
+def _groups(drawn: Draw) -> tuple[tuple[int, ...], ...]:
+    """Deal the ranking out in a snake, one pot at a time."""
+    order = ranked(drawn)
+    count = len(group_sizes(drawn.options, len(order)))
+    berths = []
+    for rank, seeded in enumerate(_holds_seed(drawn, order)):
+        pot, step = divmod(rank, count)
+        berths.append(Berth((count - 1 - step if pot % 2 else step,), pot if seeded else None))
+    groups: list[list[int]] = [[] for _ in range(count)]
+    for berth, entrant in zip(berths, separate(order, berths, drawn.options.keep_clubs_apart), strict=True):
+        groups[berth.zones[0]].append(entrant.entry)
+    return tuple(map(tuple, groups))
+
+
+def _first_round(drawn: Draw) -> SwissRound:
+    """The top half against the bottom half, and the bye to the last."""
+    order = ranked(drawn)
+    bye = order.pop().entry if len(order) % 2 else None
+    half = len(order) // 2
+    seeded = _holds_seed(drawn, order)
+    berths = [Berth((rank % half,), rank < half and seeded[rank]) for rank in range(len(order))]
+    placed = separate(order, berths, drawn.options.keep_clubs_apart)
+    pairings = []
+    for table in range(half):
+        top, bottom = placed[table::half]
+        moved = {top, bottom} != set(order[table::half])
+        pairings.append(Pairing((top.entry, bottom.entry), Deviation.KEEPS_APART if moved else None))
+    return SwissRound(tuple(pairings), bye)

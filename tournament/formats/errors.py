@@ -1,0 +1,32 @@
+"""What a format refuses, as a code with parameters that the screens put into words."""
+
+from collections.abc import Mapping
+
+ERROR_CODES: Mapping[str, tuple[str, ...]] = {
+    "bad_option": ("name", "value"),  # a setting of the wrong kind, out of range or unknown
+    "bad_draw": (),  # a stored draw that is damaged
+    "newer_draw": ("version",),  # a stored draw written by a later release
+    "bad_result": (),  # the winner is not one of the two entries
+    "too_few_entries": ("count", "minimum"),
+    "too_many_groups": ("groups", "count"),  # some group would have fewer than two entries
+    "duplicate_entry": ("entry",),
+    "unknown_entry": ("entry",),  # not in the draw or, in a Swiss, not in its last round
+    "no_bye": (),  # there is no bye that a late entry could take
+    "not_swiss": (),
+    "round_unfinished": ("round", "keys"),  # keys: the fixtures without a result
+    "no_round_left": ("rounds",),
+    "first_round": (),  # round 1 goes only with the whole draw
+    "stage_unfinished": (),
+}
+
+
+class FormatError(Exception):
+    """A refusal. `code` is a key of `ERROR_CODES`, and `params` holds the names listed there."""
+
+    def __init__(self, code: str, **params: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.params = params
+
+    def __str__(self) -> str:
+        return f"{self.code} {self.params}" if self.params else self.code

@@ -1,0 +1,88 @@
+"""How a stage ends: who goes on, and a place for everyone."""
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import replace
+
+from .drawing import group_sizes, ranked
+from .errors import FormatError
+from .layout import fixtures
+from .options import Format, Options, Scoring
+from .progress import resolve
+from .stored import Draw
+from .tables import overall_order
+from .values import Entrant, Fixture, Results
+
+_Reach = tuple[int, ...]  # how far an entry got: the greater, the better
+_STILL_IN: _Reach = (1,)
+
+
+def qualifiers(draw: Draw, results: Results, scoring: Scoring, left: Set[int] = frozenset()) -> tuple[Entrant, ...]:
+    """Who goes on from a finished stage, seeded from 1. Those who left never do."""
+    if not resolve(draw, results).complete:
+        raise FormatError("stage_unfinished")
+    options = draw.options
+    order = [entrant for entrant in _finishing_order(draw, results, scoring, left) if entrant.entry not in left]
+    count = options.advance
+    if draw.format is Format.GROUPS:
+        count = sum((entrant.group_place or 0) <= options.advance for entrant in order) + options.best_next
+    return tuple(replace(entrant, seed=seed) for seed, entrant in enumerate(order[:count], start=1))
+
+
+def qualifier_count(format: Format, options: Options, n: int) -> int:  # noqa: A002
+    """How many of `n` entries go on, if nobody leaves."""
+    if format != Format.GROUPS:
+        return min(n, options.advance)
+    return min(n, sum(min(size, options.advance) for size in group_sizes(options, n)) + options.best_next)
+
+
+def places(draw: Draw, results: Results, scoring: Scoring, left: Set[int] = frozenset()) -> dict[int, int]:
+    """Each entry's place in this stage, best first. Those out in the same round of an elimination share one."""
+    if draw.format.is_elimination:
+        return _elimination_places(draw, results, left)
+    order = overall_order(draw, results, scoring, left)
+    return {row.entry: place for place, (_, row) in enumerate(order, start=1)}
+
+
+def final_places(stages: Sequence[Mapping[int, int]]) -> dict[int, int]:
+    """Places over a chain of stages, best first: the last stage's, then those who went out before it, and so on."""
+    final = dict(sorted(stages[-1].items(), key=lambda item: item[1])) if stages else {}
+    for stage in reversed(stages[:-1]):
+        out = {entry: (-place,) for entry, place in stage.items() if entry not in final}
+        final |= _shared_places(out, first=len(final) + 1)
+    return final
+
+
+def _finishing_order(draw: Draw, results: Results, scoring: Scoring, left: Set[int]) -> list[Entrant]:
+    if draw.format.is_elimination:
+        place = _elimination_places(draw, results, left)
+        order = sorted(ranked(draw), key=lambda entrant: place[entrant.entry])
+        return [replace(entrant, group=None, group_place=place[entrant.entry]) for entrant in order]
+    clubs = {entrant.entry: entrant.club for entrant in draw.entrants}
+    rows = overall_order(draw, results, scoring, left)
+    return [Entrant(row.entry, None, clubs[row.entry], group, row.place) for group, row in rows]
+
+
+def _elimination_places(draw: Draw, results: Results, left: Set[int]) -> dict[int, int]:
+    progress = resolve(draw, results, left)
+    reach: dict[int, _Reach] = {}
+    for fixture in fixtures(draw):
+        slot = progress.slots[fixture.key]
+        for entry in slot.entries:
+            if entry is not None:
+                survives = slot.state != "decided" or results[fixture.key].winner == entry
+                reach[entry] = _reach(fixture, survives, reach.get(entry, ()))
+    first_is_vacant = progress.no_champion in ("double_walkover", "left")
+    return {entry: max(place, 1 + first_is_vacant) for entry, place in _shared_places(reach, first=1).items()}
+
+
+def _reach(fixture: Fixture, survives: bool, so_far: _Reach) -> _Reach:
+    """An entry's reach after a fixture. Third-place and consolation matches only order those who went out together."""
+    if fixture.bracket in ("third", "consolation"):
+        return (*so_far[:2], fixture.round, survives)
+    return _STILL_IN if survives else (0, fixture.wave)
+
+
+def _shared_places(reach: Mapping[int, _Reach], first: int) -> dict[int, int]:
+    place_of: dict[_Reach, int] = {}
+    order = sorted(sorted(reach), key=reach.__getitem__, reverse=True)
+    return {entry: place_of.setdefault(reach[entry], place) for place, entry in enumerate(order, start=first)}

@@ -1,0 +1,149 @@
+"""The draw as it is stored. Every later release must read it and lay out the same fixtures."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any, Self
+
+from .errors import FormatError
+from .options import Format, Options
+from .values import Entrant, Pair
+
+VERSION = 1
+
+
+class Deviation(StrEnum):
+    """Why a Swiss pairing, or the bye, is not the plain one."""
+
+    FLOAT = "float"  # the two have different numbers of wins
+    AVOIDS_REMATCH = "avoids_rematch"  # in this round or in one still to come
+    KEEPS_APART = "keeps_apart"  # club-mates or group-mates, in round 1
+    REMATCH = "rematch"  # none could be avoided
+    SECOND_BYE = "second_bye"
+    BY_HAND = "by_hand"
+    LATE_ENTRY = "late_entry"
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    entries: Pair
+    reason: Deviation | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SwissRound:
+    pairings: tuple[Pairing, ...]
+    bye: int | None = None
+    bye_reason: Deviation | None = None
+
+    @property
+    def entries(self) -> tuple[int, ...]:
+        paired = tuple(entry for pairing in self.pairings for entry in pairing.entries)
+        return paired if self.bye is None else (*paired, self.bye)
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Everything that was decided by lot, by seed or by hand in one stage."""
+
+    format: Format
+    options: Options
+    seed: int
+    entrants: tuple[Entrant, ...]  # by entry number
+    lot: tuple[int, ...]  # the order that settles the last tie
+    lines: tuple[int | None, ...] = ()  # an elimination's first round from top to bottom; None is a bye
+    groups: tuple[tuple[int, ...], ...] = ()
+    latecomers: tuple[int, ...] = ()  # how many at the end of each group were admitted after the draw
+    rounds: tuple[SwissRound, ...] = ()
+    planned_rounds: int = 0
+
+    @property
+    def entries(self) -> tuple[int, ...]:
+        return tuple(entrant.entry for entrant in self.entrants)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "version": VERSION,
+            "format": self.format.value,
+            "options": self.options.to_json(),
+            "seed": self.seed,
+            "entrants": [asdict(entrant) for entrant in self.entrants],
+            "lot": list(self.lot),
+            "lines": list(self.lines),
+            "groups": [list(group) for group in self.groups],
+            "latecomers": list(self.latecomers),
+            "rounds": [_round_to_json(round_) for round_ in self.rounds],
+            "planned_rounds": self.planned_rounds,
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        try:
+            if data["version"] > VERSION:
+                raise FormatError("newer_draw", version=data["version"])
+            draw = cls(
+                format=Format(data["format"]),
+                options=Options.from_json(data["options"]),
+                seed=data["seed"],
+                entrants=tuple(Entrant(**entrant) for entrant in data["entrants"]),
+                lot=tuple(data["lot"]),
+                lines=tuple(data["lines"]),
+                groups=tuple(map(tuple, data["groups"])),
+                latecomers=tuple(data["latecomers"]),
+                rounds=tuple(map(_round_from_json, data["rounds"])),
+                planned_rounds=data["planned_rounds"],
+            )
+            hash(draw)  # layouts are cached by draw, so no list may hide in it
+            sound = _is_sound(draw)
+        except (KeyError, TypeError, ValueError) as error:
+            raise FormatError("bad_draw") from error
+        if not sound:
+            raise FormatError("bad_draw")
+        return draw
+
+
+def _round_to_json(round_: SwissRound) -> dict[str, Any]:
+    return {
+        "pairings": [[*pairing.entries, pairing.reason and pairing.reason.value] for pairing in round_.pairings],
+        "bye": round_.bye,
+        "bye_reason": round_.bye_reason and round_.bye_reason.value,
+    }
+
+
+def _round_from_json(data: Mapping[str, Any]) -> SwissRound:
+    pairings = tuple(Pairing((a, b), _deviation(reason)) for a, b, reason in data["pairings"])
+    return SwissRound(pairings, data["bye"], _deviation(data["bye_reason"]))
+
+
+def _deviation(name: str | None) -> Deviation | None:
+    return None if name is None else Deviation(name)
+
+
+def _is_sound(draw: Draw) -> bool:
+    entries = set(draw.entries)
+    numbers = (draw.seed, draw.planned_rounds, *entries, *draw.latecomers)
+    if len(entries) < 2 or len(entries) < len(draw.entrants) or any(type(number) is not int for number in numbers):
+        return False
+    if not _each_once(draw.lot, entries):
+        return False
+    if draw.format is Format.SWISS:
+        rounds = [round_.entries for round_ in draw.rounds]
+        return 0 < len(rounds) <= draw.planned_rounds and all(_each_once(r, entries & set(r)) for r in rounds)
+    if draw.format is Format.GROUPS:
+        drawn = all(0 <= late <= len(group) - 2 for group, late in zip(draw.groups, draw.latecomers, strict=True))
+        return drawn and _each_once((entry for group in draw.groups for entry in group), entries)
+    placed = (entry for entry in draw.lines if entry is not None)
+    return len(draw.lines) == bracket_size(len(entries)) and _each_once(placed, entries)
+
+
+def _each_once(placed: Iterable[int], entries: set[int]) -> bool:
+    return sorted(placed) == sorted(entries)
+
+
+def knockout_rounds(entries: int) -> int:
+    """⌈log₂ entries⌉: the rounds that it takes to leave one entry unbeaten."""
+    return (entries - 1).bit_length()
+
+
+def bracket_size(entries: int) -> int:
+    return 1 << knockout_rounds(entries)

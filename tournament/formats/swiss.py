@@ -1,0 +1,123 @@
+"""Pairing the rounds of a Swiss after the first."""
+
+from collections import Counter
+from collections.abc import Sequence, Set
+from dataclasses import replace
+from itertools import groupby
+
+from . import matching
+from .errors import FormatError
+from .layout import fixtures
+from .options import Format, Scoring
+from .progress import resolve
+from .stored import Deviation, Draw, Pairing, SwissRound
+from .tables import Row, standings
+from .values import Results
+
+# Each fault outweighs any amount of those after it. The last, distance from the plain opponent, weighs 1.
+_REMATCH, _SECOND_BYE, _HIGHER_BYE, _WINS_APART = 1 << 88, 1 << 72, 1 << 56, 1 << 28
+
+
+def pair_next_round(draw: Draw, results: Results, left: Set[int], scoring: Scoring) -> Draw:
+    """The draw with one more round, from which those who left are kept out."""
+    _require_swiss(draw)
+    if len(draw.rounds) >= draw.planned_rounds:
+        raise FormatError("no_round_left", rounds=draw.planned_rounds)
+    slots = resolve(draw, results).slots
+    if unplayed := [fixture for fixture in fixtures(draw) if slots[fixture.key].state != "decided"]:
+        raise FormatError("round_unfinished", round=unplayed[0].round, keys=tuple(each.key for each in unplayed))
+    (table,) = standings(draw, results, scoring, left)
+    rows = [row for row in table.rows if not row.left]
+    round_ = _Field(draw, rows).pair(draw.planned_rounds - len(draw.rounds)) if rows else SwissRound(())
+    return replace(draw, rounds=(*draw.rounds, round_))
+
+
+def drop_last_round(draw: Draw) -> Draw:
+    """The draw as it was before its last round was paired."""
+    _require_swiss(draw)
+    if len(draw.rounds) == 1:
+        raise FormatError("first_round")
+    return replace(draw, rounds=draw.rounds[:-1])
+
+
+def plan_rounds(draw: Draw, rounds: int) -> Draw:
+    """Make a Swiss longer or shorter, though never shorter than what is drawn."""
+    _require_swiss(draw)
+    options = replace(draw.options, rounds=rounds)
+    if rounds < len(draw.rounds):
+        raise FormatError("bad_option", name="rounds", value=rounds)
+    return replace(draw, options=options, planned_rounds=rounds)
+
+
+def _require_swiss(draw: Draw) -> None:
+    if draw.format is not Format.SWISS:
+        raise FormatError("not_swiss")
+
+
+class _Field:
+    """Those still playing, seated beside their plain opponents. In an odd field the bye has the seat after the last."""
+
+    def __init__(self, draw: Draw, rows: Sequence[Row]) -> None:
+        self._meetings = Counter(frozenset(pairing.entries) for round_ in draw.rounds for pairing in round_.pairings)
+        ranking = sorted(rows, key=lambda row: -row.wins)
+        self._bye_claim = {row.entry: claim for claim, row in enumerate(reversed(ranking))}
+        resting = [min(ranking, key=self._bye_cost)] if len(ranking) % 2 else []
+        self._seated = _plain_seating([row for row in ranking if row not in resting]) + resting
+        self._bye_seat = len(self._seated)
+        self._plain_bye_cost = sum(map(self._bye_cost, resting))
+
+    def pair(self, rounds_left: int) -> SwissRound:
+        row = matching.Row(self._bye_seat + self._bye_seat % 2, self._cost, _HIGHER_BYE, self._has_met)
+        pairs = matching.pair_up(row, rounds_left)
+        playing = [pair for pair in pairs if self._bye_seat not in pair]
+        playing.sort(key=lambda pair: min(self._seated[seat].place for seat in pair))
+        pairings = tuple(self._pairing(*pair) for pair in playing)
+        for seat, other in pairs:
+            if other == self._bye_seat:
+                return SwissRound(pairings, self._seated[seat].entry, self._bye_reason(seat))
+        return SwissRound(pairings)
+
+    def _bye_cost(self, row: Row) -> int:
+        return row.byes * _SECOND_BYE + self._bye_claim[row.entry] * _HIGHER_BYE
+
+    def _times_met(self, a: int, b: int) -> int:
+        return self._meetings.get(frozenset((self._seated[a].entry, self._seated[b].entry)), 0)
+
+    def _has_met(self, a: int, b: int) -> bool:
+        return bool(self._seated[a].byes if b == self._bye_seat else self._times_met(a, b))
+
+    def _cost(self, a: int, b: int) -> int:
+        if b == self._bye_seat:
+            return self._bye_cost(self._seated[a]) - self._plain_bye_cost
+        wins_apart = self._seated[a].wins - self._seated[b].wins
+        return self._times_met(a, b) * _REMATCH + wins_apart**2 * _WINS_APART + (b // 2 - a // 2) ** 2
+
+    def _pairing(self, a: int, b: int) -> Pairing:
+        higher, lower = sorted((self._seated[a], self._seated[b]), key=lambda row: row.place)
+        reason = None
+        if self._has_met(a, b):
+            reason = Deviation.REMATCH
+        elif higher.wins != lower.wins:
+            reason = Deviation.FLOAT
+        elif a // 2 != b // 2:
+            reason = Deviation.AVOIDS_REMATCH
+        return Pairing((higher.entry, lower.entry), reason)
+
+    def _bye_reason(self, seat: int) -> Deviation | None:
+        if self._seated[seat].byes:
+            return Deviation.SECOND_BYE
+        return None if seat == self._bye_seat - 1 else Deviation.AVOIDS_REMATCH
+
+
+def _plain_seating(ranking: Sequence[Row]) -> list[Row]:
+    """Among equal wins, the top half beside the bottom half. An odd one out sits beside the best of the next level."""
+    seated: list[Row] = []
+    for _, equals in groupby(ranking, key=lambda row: row.wins):
+        level = list(equals)
+        if len(seated) % 2:
+            seated.append(level.pop(0))
+        half = len(level) // 2
+        for top, bottom in zip(level[:half], level[half : 2 * half], strict=True):
+            seated += (top, bottom)
+        seated += level[2 * half :]
+    return seated

@@ -1,0 +1,127 @@
+"""The standings of groups and of a Swiss."""
+
+from collections.abc import Sequence, Set
+from dataclasses import dataclass
+from itertools import groupby
+
+from .options import Format, Scoring, TieBreak
+from .stored import Draw
+from .tally import Outing, annulled, games, tally, tentos, wins
+from .tiebreaks import AMONG_TIED, Ranked, Ranker
+from .values import Pair, Results
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One entry's figures. `played` leaves byes out; `wins` includes those that count as wins.
+
+    `above_next_by` is what splits it from the next row, and `compared` holds its value and that row's (for the lot,
+    the lower number stands higher). Both are None on the last row, and on the last one above those who left.
+    """
+
+    entry: int
+    place: int
+    played: int
+    wins: int
+    losses: int
+    byes: int
+    games_won: int
+    games_lost: int
+    tentos_for: int
+    tentos_against: int
+    without_tentos: int  # matches whose tentos are unknown
+    buchholz: int
+    left: bool
+    above_next_by: TieBreak | None
+    compared: Pair | None
+
+    @property
+    def game_difference(self) -> int:
+        return self.games_won - self.games_lost
+
+    @property
+    def tento_difference(self) -> int:
+        return self.tentos_for - self.tentos_against
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    group: int | None
+    rows: tuple[Row, ...]
+
+
+def standings(draw: Draw, results: Results, scoring: Scoring, left: Set[int] = frozenset()) -> tuple[Table, ...]:
+    """A table for each group, one for a Swiss and none for an elimination. Those who left stand last."""
+    outings = tally(draw, results, scoring, left)
+    ranker = Ranker(outings, draw.lot)
+
+    def table(group: int | None, members: Sequence[int]) -> Table:
+        ranking = [
+            *ranker.rank([entry for entry in members if entry not in left], scoring.tiebreaks),
+            *ranker.rank([entry for entry in members if entry in left], scoring.tiebreaks),
+        ]
+        rows = (
+            _row(ranked, place, outings[ranked.entry], ranker.buchholz(ranked.entry), ranked.entry in left)
+            for place, ranked in enumerate(ranking, start=1)
+        )
+        return Table(group, tuple(rows))
+
+    if draw.format is Format.SWISS:
+        return (table(None, draw.entries),)
+    return tuple(table(number, members) for number, members in enumerate(draw.groups, start=1))
+
+
+def overall_order(draw: Draw, results: Results, scoring: Scoring, left: Set[int]) -> list[tuple[int | None, Row]]:
+    """Every row with its group: the winners from best to worst, then the runners-up, and so on; leavers last.
+
+    Entries of the same place are compared over equally many matches: in a larger group, those against the entries at
+    its foot are left out.
+    """
+    tables = standings(draw, results, scoring, left)
+    if len(tables) == 1:
+        return [(tables[0].group, row) for row in tables[0].rows]
+    outings = tally(draw, results, scoring, left)
+    struck = annulled(draw, scoring, left)
+    sizes = {table.group: sum(row.entry not in struck for row in table.rows) for table in tables}
+    found = {row.entry: (table.group, row) for table in tables for row in table.rows}
+    tiebreaks = _across_groups(scoring.tiebreaks)
+    order = []
+    for _, level in groupby(sorted(found.values(), key=_level), _level):
+        peers = {row.entry: sizes[group] for group, row in level}
+        smallest = max(2, min(peers.values()))
+        foot = {row.entry for table in tables for row in table.rows[smallest:]}
+        counted = {entry: [outing for outing in outings[entry] if outing.opponent not in foot] for entry in peers}
+        order += [found[ranked.entry] for ranked in Ranker(counted, draw.lot).rank(list(peers), tiebreaks)]
+    return order
+
+
+def _level(placed: tuple[int | None, Row]) -> tuple[bool, int]:
+    return placed[1].left, placed[1].place
+
+
+def _across_groups(tiebreaks: Sequence[TieBreak]) -> list[TieBreak]:
+    """Entries of different groups have no opponent in common: each measure is taken whole, and Buchholz not at all."""
+    return [AMONG_TIED.get(tiebreak, tiebreak) for tiebreak in tiebreaks if tiebreak is not TieBreak.BUCHHOLZ]
+
+
+def _row(ranked: Ranked, place: int, outings: Sequence[Outing], buchholz: int, left: bool) -> Row:
+    matches = [outing for outing in outings if outing.opponent is not None]
+    games_won, games_lost = games(outings)
+    tentos_for, tentos_against = tentos(outings)
+    return Row(
+        entry=ranked.entry,
+        place=place,
+        played=len(matches),
+        wins=wins(outings),
+        losses=len(matches) - wins(matches),
+        byes=len(outings) - len(matches),
+        games_won=games_won,
+        games_lost=games_lost,
+        tentos_for=tentos_for,
+        tentos_against=tentos_against,
+        without_tentos=sum(outing.tentos is None for outing in matches),
+        buchholz=buchholz,
+        left=left,
+        above_next_by=ranked.above_next_by,
+        compared=ranked.compared,
+    )
