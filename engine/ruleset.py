@@ -1,0 +1,95 @@
+"""A preset plus overrides: everything that makes one tournament's truco differ from another's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from engine.cards import PAULISTA, Deck
+from engine.infractions import INFRACTIONS
+from engine.refusal import Malformed
+from engine.settings import SETTINGS, read_setting
+from engine.values import bad_value, is_one_of, quote
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    """The defaults are the federation's. `from_json` is the way in that checks its values."""
+
+    preset: str = "federation"
+    players: int = 4
+    best_of: int = 3
+    time_limit: float | None = 5400
+    time_rule: str = "leader"
+    shot_clocks: tuple[float, float, float] | None = (30, 20, 30)
+    lead_after_tie: str = "first_card"
+    raised_tie: str = "three_ties"
+    eleven_tie: str = "loses"
+    iron_hand: str = "open"
+    tento_penalty: str = "stake"
+    sanctions: Mapping[str, str] = field(default_factory=dict, hash=False)
+    # The variant of truco. No setting reaches these.
+    deck: Deck = PAULISTA
+    ladder: tuple[int, ...] = (1, 3, 6, 9, 12)
+    target: int = 12
+
+    @classmethod
+    def from_json(cls, value: Any) -> "Ruleset":
+        if not isinstance(value, Mapping):
+            raise Malformed("not_an_object", field="rules", value=quote(value))
+        if "preset" not in value:
+            raise Malformed("missing_field", field="preset")
+        if not is_one_of(value["preset"], PRESETS):
+            raise bad_value("preset", value["preset"], " | ".join(map(quote, PRESETS)))
+        for key in value:
+            if key != "preset" and key not in SETTINGS:
+                raise Malformed("unknown_setting", field=quote(key))
+        overrides = {key: read_setting(key, value[key]) for key in SETTINGS if key in value}
+        return replace(PRESETS[value["preset"]], **overrides)
+
+    def to_json(self) -> dict[str, Any]:
+        """The preset and every setting, resolved, so that a later change to a preset alters no stored match."""
+        return {key: getattr(self, key) for key in ("preset", *SETTINGS)} | {
+            "shot_clocks": list(self.shot_clocks) if self.shot_clocks else None,
+            "sanctions": dict(self.sanctions),
+        }
+
+    @property
+    def games_to_win(self) -> int:
+        return self.best_of // 2 + 1
+
+    @property
+    def plain_stake(self) -> int:
+        return self.ladder[0]
+
+    @property
+    def truco_stake(self) -> int:
+        """What a truco is worth, and with it a mão de onze that is played and a mão de ferro."""
+        return self.ladder[1]
+
+    @property
+    def eleven(self) -> int:
+        """The score that is one plain hand from the game."""
+        return self.target - self.ladder[0]
+
+    @property
+    def nine(self) -> int:
+        """The score that is one truco from the game."""
+        return self.target - self.ladder[1]
+
+    def sanction_for(self, code: str) -> str:
+        """What an infraction costs unless the referee chooses otherwise."""
+        return self.sanctions.get(code, INFRACTIONS[code].sanction)
+
+
+PRESETS: Mapping[str, Ruleset] = {
+    "federation": Ruleset(),
+    "casual": Ruleset(
+        preset="casual",
+        best_of=1,
+        time_limit=None,
+        shot_clocks=None,
+        raised_tie="void",
+        eleven_tie="void",
+        sanctions={"talking": "warning", "coded_signal": "warning"},
+    ),
+}

@@ -1,0 +1,146 @@
+"""The fold: a state and an event give the next state, or a refusal."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine import calls, dealing, penalties, playing, results, table
+from engine.clock import Clock
+from engine.events import Event, read_event
+from engine.match import Ending, Match
+from engine.outcome import EndedHand
+from engine.refusal import Illegal, Refusal
+from engine.ruleset import Ruleset
+from engine.seats import Score, Seat, Side
+
+RULES: Mapping[str, Callable[[Match, Event], Match]] = {
+    "start": table.start,
+    "cut": dealing.cut,
+    "deal": dealing.deal,
+    "vira": dealing.turn_vira,
+    "eleven": calls.decide_eleven,
+    "play": playing.play,
+    "cover": playing.cover,
+    "raise": calls.call_raise,
+    "accept": calls.accept,
+    "run": calls.run,
+    "hand": results.record_hand,
+    "game": results.record_game,
+    "infraction": penalties.penalise,
+    "deck_change": table.change_deck,
+    "swap_seats": table.swap_seats,
+    "substitute": table.substitute,
+    "dealer": table.correct_dealer,
+    "adjust": results.adjust,
+    "pause": table.pause,
+    "resume": table.resume,
+    "extend": table.extend,
+    "forfeit": results.forfeit,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """A match after some events. States are equal when their matches stand alike, however they got there.
+
+    The properties are the public face. The fields are the engine's own: each state keeps the one before it,
+    so that an undo costs nothing.
+    """
+
+    match: Match
+    event: Event | None = field(default=None, compare=False, repr=False)
+    before: "State | None" = field(default=None, compare=False, repr=False)
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.match.rules
+
+    @property
+    def started(self) -> bool:
+        return self.match.started
+
+    @property
+    def over(self) -> bool:
+        return self.match.result is not None
+
+    @property
+    def winner(self) -> Side | None:
+        return self.match.result.winner if self.match.result else None
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.match.result.ending if self.match.result else None
+
+    @property
+    def games(self) -> tuple[Score, ...]:
+        """The finished games."""
+        return self.match.games
+
+    @property
+    def games_won(self) -> Score:
+        return self.match.games_won
+
+    @property
+    def score(self) -> Score:
+        """The game in progress, or left unfinished."""
+        return self.match.game.score
+
+    @property
+    def dealer(self) -> Seat | None:
+        return self.match.dealer if self.started else None
+
+    @property
+    def at(self) -> float:
+        """The last `at` in force: no event may be earlier."""
+        return self.match.at
+
+
+def initial(rules: Ruleset) -> State:
+    return State(Match(rules, Clock(rules.time_limit)))
+
+
+def apply(state: State, event: Any) -> State:
+    """The state after one more event, given as a JSON value. Raises `Malformed` or `Illegal`."""
+    event = read_event(event, state.match.rules)
+    if event["type"] != "undo":
+        return State(_advance(state.match, event), event, state)
+    if state.before is None:
+        raise Illegal("nothing_to_undo")
+    return state.before
+
+
+def replay(rules: Ruleset, events: Iterable[Any]) -> State:
+    """The state after a whole log. A refusal carries the `index` of the event that caused it."""
+    state = initial(rules)
+    for index, event in enumerate(events):
+        try:
+            state = apply(state, event)
+        except Refusal as refusal:
+            refusal.index = index
+            raise
+    return state
+
+
+def _advance(match: Match, event: Event) -> Match:
+    if match.result:
+        raise Illegal("match_over")
+    if not match.started and event["type"] not in ("start", "forfeit"):
+        raise Illegal("not_started")
+    at = event.get("at", match.at)
+    if at < match.at:
+        raise Illegal("time_backwards", at=at, last=match.at)
+    return RULES[event["type"]](match._replace(at=at) if at > match.at else match, event)
+
+
+def steps(state: State) -> Iterator[tuple[Match, Event, Match]]:
+    """Each event in force, oldest first, between the match before it and the match after."""
+    found = []
+    while state.before and state.event:
+        found.append((state.before.match, state.event, state.match))
+        state = state.before
+    return reversed(found)
+
+
+def hand_ended(before: Match, after: Match) -> EndedHand | None:
+    """The hand that one step brought to an end, if it did."""
+    return None if after.last_hand is before.last_hand else after.last_hand
