@@ -1,0 +1,105 @@
+"""Finds the table in text, if it is one: CSV, TSV, copied cells, or blocks of "label: value" lines."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from django.utils.translation import gettext as _
+
+from tournament.signups.chat_lines import chat_lines
+from tournament.signups.headers import find_header, header_score, is_label, role_of
+from tournament.signups.limits import MAX_HEADING_ROWS, MAX_PHRASE
+from tournament.signups.reading import Column, Unreadable
+from tournament.signups.rows import Row, gather, width
+from tournament.signups.words import is_chatter
+
+_SEPARATORS = "\t;|,"
+_HINT = re.compile(r'\A"?sep=(.)"?[;,\t]*$', re.IGNORECASE | re.MULTILINE)
+_LAST_OF_THREE = re.compile(r"[^,]+, [^,]+ (e|and|&) [^,]+", re.IGNORECASE)
+_RULE = re.compile(r'[\s,;|"]*')
+
+
+def table_in(text: str, side_size: int | None) -> list[Row] | None:
+    """The table's rows, or None for text to be read as a chat message."""
+    if hint := _HINT.match(text):
+        return gather(_records(text[hint.end() :], hint[1]))
+    samples = {separator: _sample(text, separator) for separator in _SEPARATORS if separator in text}
+    samples = {separator: rows for separator, rows in samples.items() if width(rows) > 1 or _padded(rows)}
+    scores = {separator: header_score(find_header(rows)) for separator, rows in samples.items()}
+    if any(scores.values()):
+        return gather(_records(text, max(scores, key=scores.__getitem__)))
+    if blocks := _labelled_blocks(text):
+        return blocks
+    for separator, rows in samples.items():
+        if _is_regular(rows) and (separator == "\t" or not _is_prose(rows, separator, side_size)):
+            return gather(_records(text, separator))
+    return None
+
+
+def _sample(text: str, separator: str) -> list[Row]:
+    records = []
+    with suppress(Unreadable):
+        for record in islice(_records(text, separator), MAX_HEADING_ROWS * 2):
+            records.append(record)
+    return gather(records)
+
+
+def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    lines = io.StringIO(text).readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ")
+    start = 0
+    try:
+        for cells in reader:
+            if reader.line_num > start + 1:  # a cell with line breaks, or a stray quote that swallowed the next rows
+                quoted = (line.replace(f'" {separator}', f'"{separator}') for line in lines[start : reader.line_num])
+                list(csv.reader(quoted, reader.dialect, strict=True))
+            if not _RULE.fullmatch("".join(cells)):
+                yield start + 1, cells
+            start = reader.line_num
+    except csv.Error as error:
+        message = _("Line %(line)d has a quotation mark that is never closed, or an endless cell. Correct that line.")
+        raise Unreadable(message % {"line": start + 1}) from error
+
+
+def _padded(rows: list[Row]) -> bool:
+    return bool(rows) and all(len(row.cells) > 1 for row in rows)
+
+
+def _is_regular(rows: list[Row]) -> bool:
+    lines = [row for row in rows if len(row.cells) > 1 or not is_chatter(row.text)]
+    return sum(len(row.cells) > 1 for row in lines) > len(lines) * 0.6
+
+
+def _is_prose(rows: list[Row], separator: str, side_size: int | None) -> bool:
+    """Whether the separators are punctuation, as in "1. João, Zé" or "João, Zé e Tonho"."""
+    if sum(bool(line.marked and line.body) for line in chat_lines((row.line, row[0]) for row in rows)) > len(rows) / 2:
+        return True
+    texts = [", ".join(row.cells) for row in rows if len(row.cells) > 1]
+    return separator == "," and (
+        all(": " in text.partition(",")[0] or "(" in text.partition(",")[0] for text in texts)
+        or (side_size == 3 and all(_LAST_OF_THREE.fullmatch(text) for text in texts))
+        or all(is_chatter(text) for text in texts)
+    )
+
+
+def _labelled_blocks(text: str) -> list[Row] | None:
+    """A form filled in by chat ("Dupla: …", "Jogador 1: …", "Jogador 2: …") as a table with one row a block."""
+    blocks: list[tuple[int, dict[str, str]]] = []
+    others = []
+    for line in chat_lines(enumerate(text.split("\n"), 1)):
+        label, colon, value = line.body[:MAX_PHRASE].partition(":")
+        if not (colon and is_label(label)):
+            others.append((line.number, [line.text]))
+            continue
+        if not blocks or label.lower() in blocks[-1][1] or label.lower() == next(iter(blocks[0][1])):
+            blocks.append((line.number, {}))
+        blocks[-1][1][label.lower()] = value
+    labels = list(dict.fromkeys(label for _line, block in blocks for label in block))
+    players = sum(role_of(label) is Column.PLAYER and bool(block[label]) for _line, block in blocks for label in block)
+    if players <= len(others) or all(len(block) < 2 for _line, block in blocks):
+        return None
+    records = [(line, [block.get(label, "") for label in labels]) for line, block in blocks]
+    return gather([(0, labels), *sorted(records + others)])

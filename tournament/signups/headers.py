@@ -1,0 +1,122 @@
+"""Recognises a table's header, and what each of its cells asks for."""
+
+import re
+from collections.abc import Sequence
+
+from tournament.signups.limits import MAX_HEADING_ROWS
+from tournament.signups.notes import BRACKETS
+from tournament.signups.reading import Column
+from tournament.signups.rows import Row
+from tournament.signups.words import is_figure, plain
+
+_PRIVATE = (
+    r"e mail|email|telefones?|tel|fone|celular|cel|whats\w*|wpp|contatos?|cpf|rg|documento|identidade"
+    r"|nascimento|idade"
+    r"|carimbo|timestamp|data|date|hora|horario|endereco|address|phone|mobile|contact|age|birth|cep|sexo|genero|gender"
+    r"|camis\w+|tamanho|shirt|comprovante|assinatura|foto|instagram|usuario|username|matricula|aceit\w+|concord\w+"
+    r"|declar\w+|regulamento|quant\w+|qtde?|total|pontos|pontuacao|categoria|mesa|grupo|torneio|evento"
+    r"|pagador"
+)
+_PARTNER = r"parceir[oa]s?|companheir[oa]s?|colega|partner|teammate|par"
+_PLAYER = (
+    rf"jogador(?:a|es|as)?|jog|[jp](?= \d)|atletas?|integrantes?|participantes?|componentes?|membros?"
+    r"|competidor(?:a|es)?"
+    rf"|truqueir[oa]s?|titular(?:es)?|capita[oe]?s?|inscrit[oa]s?|players?|members?|participants?|captain|{_PARTNER}"
+)
+_ROLES = [  # the first that a header mentions is its role
+    (role, re.compile(rf"\b(?:{words})\b"))
+    for role, words in (
+        (Column.IGNORE, rf"{_PRIVATE}|^(?:n|no|nr|nro|num|numero|number|id|cod|codigo|ordem|item)(?! d\w cabeca)|id$"),
+        (Column.PAID, r"pag[oa]s?|pagou|pagamento|pgto|pg|paid|payment"),
+        (Column.WAITING, r"espera|waiting|waitlist"),
+        (Column.SEED, r"cabecas?|seed|seeding|semente"),
+        (Column.STATUS, r"status|situacao|obs|observac\w+|notes?|comentarios?|comments?"),
+        (Column.RESERVE, r"reservas?|suplentes?|substitut[oae]s?|reserves?|sub"),
+        (
+            Column.CLUB,
+            r"clubes?|club|agremiacao|entidade|associacao|bar|cidade|municipio|bairro|city|town|representa\w?",
+        ),
+        (Column.SURNAME, r"^sobrenome|surname|last name"),
+        (Column.PLAYER, rf"{_PLAYER}|quem .*dupla"),
+        (Column.NAME, r"duplas?|equipes?|times?|trios?|teams?|pairs?|entry|parceria"),
+        (Column.PLAYER, r"nomes?|names?|apelidos?|nickname|responsavel"),
+    )
+]
+_FILLER = re.compile(
+    r"\b(?:\d+|[a-z]|d[aeo]s?|os|as|of|the|seu|sua|your|qual|completos?|full|first|second|third|primeir[oa]|segund[oa]"
+    r"|terceir[oa]|um|dois|tres|one|two|chave|lista|ou|or|opcional|optional|no|inscritas|confirmad[oa]s)\b"
+)
+_ASKS = re.compile(r"\b(nomes?|names?|qual|quem|informe|digite)\b")
+_PLACES = {
+    1: r"1|um|one|primeir[oa]|first|(?<=\w\w\w )a$",
+    2: rf"2|dois|two|segund[oa]|second|b$|outr[oa]|{_PARTNER}",
+    3: r"3|tres|three|terceir[oa]|third|c$",
+    4: r"4|quart[oa]",
+}
+
+
+def role_of(header: str) -> Column | None:
+    """The role that a header's words name. Its explanations ("(como no RG)") count only where they are short."""
+    words = _question(header)
+    if re.match(r"nome( completo)? e\b", words):  # "Nome e telefone do jogador 1"
+        words = re.sub(rf"\b(?:{_PRIVATE}|cidade|clube)\b", "", words)
+    role = next((role for role, pattern in _ROLES if pattern.search(words)), None)
+    optional = place_of(header) > 2 and re.search("opcional|optional|houver|reserva", plain(header))
+    return Column.RESERVE if role is Column.PLAYER and optional else role
+
+
+def place_of(header: str) -> int:
+    """Which of an entry's players a header asks for; 0 if it does not say."""
+    words = _question(re.sub(r"\(a\)|^\d+[.)] ", "", header))
+    digit = re.search(r"\b[1-4]\b", words)
+    places = (place for place, pattern in _PLACES.items() if re.search(rf"\b(?:{pattern})\b", words))
+    return int(digit[0]) if digit else next(places, 0)
+
+
+def names_a_player(header: str) -> bool:
+    """Whether a header says "player", where "Nome" alone might be the entry's."""
+    return bool(re.search(rf"\b(?:{_PLAYER}|seu|your|completo|full|quem)\b", _question(header)))
+
+
+def is_label(text: str) -> bool:
+    """Whether text is made of nothing but the words of headers. "Dupla 1" is a name."""
+    words = plain(text)
+    if len(words) > 80 or role_of(text) is None or re.fullmatch(r"(dupla|equipe|time|team|trio) (\d+|\w)", words):
+        return False
+    for _role, pattern in _ROLES:
+        words = pattern.sub("", words)
+    return not _FILLER.sub("", words).strip()
+
+
+def header_score(row: Row | None) -> int:
+    """How many cells read as headers; 0 for a row that asks for no names or holds data."""
+    if row is None:
+        return 0
+    labels = [cell for cell in row.filled if is_label(cell) or (_ASKS.search(plain(cell)) and role_of(cell))]
+    names = [cell for cell in labels if role_of(cell) in (Column.NAME, Column.PLAYER)]
+    holds_data = any(is_figure(cell) and re.search(r"\d", cell) for cell in row.filled)
+    if not names or (holds_data and len(names) < 2 and len(labels) < 3):
+        return 0
+    firm = len(labels) > 1 or (is_label(names[0]) and not names[0].endswith(":") and not _may_be_data(names[0]))
+    return len(labels) if firm else 0
+
+
+def find_header(rows: Sequence[Row]) -> Row | None:
+    top = rows[:MAX_HEADING_ROWS]
+    narrow = sum(len(row.filled) == 1 or is_figure(row[0]) for row in top) > len(top) * 0.8
+    candidates = [row for row in top if len(row.filled) > 1 or (narrow and len(row.cells) > 1 and not row[0])]
+    best = max(candidates, key=header_score, default=None)
+    if not header_score(best):
+        return None
+    return next(row for row in candidates if header_score(row) >= min(header_score(best), 3))
+
+
+def _may_be_data(cell: str) -> bool:
+    """Words that people also go by, or put where a name is missing."""
+    return plain(cell) in ("capitao", "parceiro", "parceira", "parceiros", "os parceiros", "companheiro", "inscrito")
+
+
+def _question(header: str) -> str:
+    brief = BRACKETS.sub(lambda note: note[0] if len(note[1].split()) <= 2 and ":" not in note[1] else " ", header)
+    brief = re.sub(r"\((com|sem|como|igual|conforme|ou|e|ex)\b[^)]*\)", " ", brief, flags=re.IGNORECASE)
+    return plain(re.split(r"\?|(?<=\w{5})\. |\b[Ee]x(?:emplo)?\.?:", brief)[0])

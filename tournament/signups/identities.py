@@ -1,0 +1,38 @@
+"""Tells when two sign-ups are the same entry."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from tournament.signups.reading import SignUp
+from tournament.signups.words import JOINER
+from tournament.text import fold
+
+Identity = tuple[str, tuple[str, ...]]
+
+
+def identity(name: str, players: Iterable[str]) -> Identity:
+    """A key blind to accents, case, spacing and the players' order, also in a name that only lists the players."""
+    players = tuple(players)
+    named_by_players = _people([name]) == _people(players)
+    return "" if named_by_players else _key(name), tuple(sorted(map(_key, players)))
+
+
+def newcomers(entries: Iterable[SignUp], known: Iterable[Identity]) -> list[SignUp]:
+    """The entries not yet known. Each known key stands for one entry, so a second Carlão is new."""
+    unmatched = Counter(known)
+    new = []
+    for entry in entries:
+        key = identity(entry.name, entry.players)
+        unmatched[key] -= 1
+        if unmatched[key] < 0:
+            new.append(entry)
+    return new
+
+
+def _people(texts: Iterable[str]) -> list[str]:
+    return sorted(_key(part) for text in texts for part in JOINER.split(text)[::2])
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[\s'’‘`´.\-–]", "", fold(text.replace("´", "'")))

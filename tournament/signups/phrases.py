@@ -1,0 +1,133 @@
+"""Takes apart an entry written as one phrase: "Os Zaps: João e Zé - Grêmio (pago)"."""
+
+import re
+
+from django.utils.translation import gettext as _
+
+from tournament.signups.drafts import Draft
+from tournament.signups.notes import BRACKETS, take_note, without_last_note, without_notes
+from tournament.signups.words import JOINER, SURNAMES, is_club_name, is_empty, is_proper_name, is_team_name, plain
+
+EMOJI = re.compile(
+    "[\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2900-\u297f\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]+"
+)
+_DASH = re.compile(r"\s+-+>?\s*|\s*-+>?\s+|\s*(?:[–—|:]|=>?)\s*")
+_RESERVE_TAIL = re.compile(
+    r"(?:[,;/+-]|\be)?\s*\b((?:reservas?|suplente)\s*:[^()–—|]*?)(?= - |[()–—|]|$)", re.IGNORECASE
+)
+_NAMED_RESERVE = re.compile(r"\s*[(\[](?:reserva|res\.?|suplente)[)\]]", re.IGNORECASE)
+_EDGES = " .,;:-–—_*~"
+
+
+def parse(text: str, draft: Draft, size: int | None) -> None:
+    """Fills in the draft. `size` is the number of players expected, if it is known yet."""
+    text = _RESERVE_TAIL.sub(r" (\1)", _bracket_reserve(text))
+    text = _open_brackets(EMOJI.sub(" ", without_notes(text, draft)).strip(), draft)
+    parts = [part.strip(" ,;_*~") for part in _DASH.split(text)]
+    parts = [without_last_note(part, draft) for part in parts if plain(part) and not take_note(part, draft)]
+    sides = [index for index, part in enumerate(parts) if _lists_players(part)]
+    if len(sides) > 1:
+        sides = [1] if re.match(r"[^:]+:", text) and 1 in sides else _likelier(parts, sides)
+    if len(sides) > 1:
+        draft.problem = _("It is not clear which names are the players. Write it as “Name: Player and Player”.")
+    elif sides:
+        _assign(parts, sides[0], draft, size)
+    elif parts:
+        _assign_unjoined(parts, draft, size)
+
+
+def split_players(text: str, draft: Draft, size: int | None) -> list[str]:
+    """The names in "João e Zé". An "e" inside a surname is kept where that gives the number expected."""
+    pieces = JOINER.split(text)
+    inside = [at for at in range(1, len(pieces), 2) if _within_surname(*pieces[at - 1 : at + 2])]
+    count = len(pieces) // 2 + 1
+    if inside and (count - len(inside) == size or (size is None and count - len(inside) > 1)):
+        for at in reversed(inside):
+            pieces[at - 1 : at + 2] = ["".join(pieces[at - 1 : at + 2])]
+    elif inside and count == size:
+        whole = "".join(pieces[inside[0] - 1 : inside[0] + 2])
+        draft.remarks.append(_("“%(name)s” was read as two people. Check that it is not one.") % {"name": whole})
+    return [_trim(name) for name in pieces[::2] if not is_empty(name)]
+
+
+def is_side(text: str) -> bool:
+    """Whether the text reads as two or three people's names and nothing else."""
+    names = JOINER.split(text)[::2]
+    return 1 < len(names) <= 4 and all(is_proper_name(name) for name in names)
+
+
+def _trim(name: str) -> str:
+    name = name.strip(_EDGES.replace(".", ""))
+    return name if re.search(r"\b(\w|jr|sr)\.$", name, re.IGNORECASE) else name.strip(_EDGES)
+
+
+def _within_surname(before: str, joiner: str, after: str) -> bool:
+    return joiner.strip().lower() == "e" and " " in before.strip() and plain(after).partition(" ")[0] in SURNAMES
+
+
+def _lists_players(part: str) -> bool:
+    return bool(JOINER.search(part)) and not re.fullmatch(r".+/ ?[A-Z]{2}", part if not part.isupper() else "")
+
+
+def _likelier(parts: list[str], sides: list[int]) -> list[int]:
+    likely = [at for at in sides if is_side(parts[at]) and not is_team_name(parts[at]) and not is_club_name(parts[at])]
+    return likely or sides
+
+
+def _bracket_reserve(text: str) -> str:
+    """Rewrites "João, Zé e Tonho (reserva)" as "João, Zé (reserva: Tonho)"."""
+    note = _NAMED_RESERVE.search(text)
+    pieces = JOINER.split(text[: note.start()]) if note else []
+    if note and len(pieces) >= 5:
+        return f"{''.join(pieces[:-2])} (reserva: {pieces[-1]}){text[note.end() :]}"
+    return text
+
+
+def _open_brackets(text: str, draft: Draft) -> str:
+    """Turns brackets that hold the players or the entry's name into parts, and drops the others with a remark."""
+    outside = BRACKETS.sub(" ", text)
+
+    def opened(note: re.Match[str]) -> str:
+        inside = note[1].strip()
+        holds_players = _lists_players(inside) and (is_side(inside) or is_team_name(outside) or text.islower())
+        if holds_players or (is_team_name(inside) and is_proper_name(inside) and not text[note.end() :].strip()):
+            return f" - {inside} - "
+        if not all(take_note(part, draft) for part in re.split(r"[,;]| - | e ", inside)):
+            draft.remarks.append(_left_out(inside))
+        return " "
+
+    return " ".join(BRACKETS.sub(opened, text).split())
+
+
+def _assign(parts: list[str], side: int, draft: Draft, size: int | None) -> None:
+    draft.players = split_players(parts[side], draft, size)
+    for at, part in enumerate(parts):
+        if at != side:
+            _place(part, draft, leads=at < side)
+
+
+def _assign_unjoined(parts: list[str], draft: Draft, size: int | None) -> None:
+    """Parts with no "e" or "/" among them: one person and a club, or players with dashes between."""
+    people = [part for part in parts if not is_team_name(part) and not is_club_name(part)]
+    people = [part for part in people if is_proper_name(part) or parts[0].islower()]
+    if len(people) < 2 or size == 1:
+        _assign(parts, parts.index(people[0]) if people and is_team_name(parts[0]) else 0, draft, size)
+        return
+    draft.players = people
+    draft.remarks.append(_("The names between dashes were read as players. Check that none is a club."))
+    for part in parts:
+        if part not in people:
+            _place(part, draft, leads=part == parts[0])
+
+
+def _place(part: str, draft: Draft, *, leads: bool) -> None:
+    if not draft.name and (leads or is_team_name(part)):
+        draft.name = part.strip('"“”')
+    elif not draft.club and (is_proper_name(part) or is_club_name(part)):
+        draft.club = part
+    else:
+        draft.remarks.append(_left_out(part))
+
+
+def _left_out(note: str) -> str:
+    return _("The note “%(note)s” was left out.") % {"note": note}
