@@ -7,7 +7,7 @@ from .layout import dependants, fixtures
 from .lots import draw_partners
 from .options import Format, Options, Scoring, TieBreak
 from .placing import final_places, places, qualifier_count, qualifiers
-from .planning import Estimate, StagePlan, Suggestion, estimate, suggest
+from .planning import SUGGESTION_CODES, Estimate, StagePlan, Suggestion, estimate, suggest
 from .progress import Progress, Slot, resolve
 from .stored import Deviation, Draw, Pairing, SwissRound
 from .swiss import drop_last_round, pair_next_round, plan_rounds
@@ -16,6 +16,7 @@ from .values import Entrant, Fixture, Result, Source
 
 __all__ = [
     "ERROR_CODES",
+    "SUGGESTION_CODES",
     "Deviation",
     "Draw",
     "Entrant",

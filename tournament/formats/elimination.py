@@ -12,7 +12,7 @@ from .values import Bracket, Fixture, Source
 
 Sides = Sequence[Source | None]
 
-_LETTERS: dict[Bracket, str] = {"consolation": "C", "third": "T", "winners": "W", "losers": "L", "final": "F"}
+_LETTERS: dict[Bracket, str] = {"winners": "W", "losers": "L", "consolation": "C", "third": "T", "final": "F"}
 _ORDER_IN_WAVE = {bracket: index for index, bracket in enumerate(_LETTERS)}
 
 
@@ -40,7 +40,7 @@ def drop_order(winners_round: int, matches: int) -> list[int]:
 
 class _Builder:
     def __init__(self) -> None:
-        self.rounds: dict[tuple[int, int], list[Fixture]] = {}
+        self.rounds: dict[tuple[int, bool, int], list[Fixture]] = {}
         self._played = dict.fromkeys(_LETTERS, 0)
 
     def play(self, bracket: Bracket, step: int, sides: Sides, *, wave: int, to_final: int) -> tuple[Sides, Sides]:
@@ -60,7 +60,8 @@ class _Builder:
             losers.append(Source("loser", None, key))
         if made:
             self._played[bracket] = round_
-            self.rounds[wave, _ORDER_IN_WAVE[bracket]] = made
+            for_the_title = to_final == 0 and bracket in ("winners", "final")  # always the last to be played
+            self.rounds[wave, for_the_title, _ORDER_IN_WAVE[bracket]] = made
         return winners, losers
 
     def knockout(self, bracket: Bracket, sides: Sides, *, after: int = 0, beyond: int = 0) -> tuple[Sides, list[Sides]]:

@@ -131,5 +131,7 @@ def _at_least(value: object, minimum: int) -> bool:
 
 
 def _is_score(score: object) -> bool:
-    is_pair = isinstance(score, tuple) and len(score) == 2 and all(_at_least(tentos, 0) for tentos in score)
-    return is_pair and isinstance(score, tuple) and score[1] <= score[0] <= GAME_TENTOS
+    match score:
+        case tuple((winner, loser)):
+            return _at_least(loser, 0) and _at_least(winner, loser) and winner <= GAME_TENTOS
+    return False

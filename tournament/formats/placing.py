@@ -70,16 +70,20 @@ def _elimination_places(draw: Draw, results: Results, left: Set[int]) -> dict[in
         for entry in slot.entries:
             if entry is not None:
                 survives = slot.state != "decided" or results[fixture.key].winner == entry
-                reach[entry] = _reach(fixture, survives, reach.get(entry, ()))
+                reach[entry] = _reach(draw, fixture, survives, reach.get(entry, ()))
     first_is_vacant = progress.no_champion in ("double_walkover", "left")
     return {entry: max(place, 1 + first_is_vacant) for entry, place in _shared_places(reach, first=1).items()}
 
 
-def _reach(fixture: Fixture, survives: bool, so_far: _Reach) -> _Reach:
+def _reach(draw: Draw, fixture: Fixture, survives: bool, so_far: _Reach) -> _Reach:
     """An entry's reach after a fixture. Third-place and consolation matches only order those who went out together."""
     if fixture.bracket in ("third", "consolation"):
         return (*so_far[:2], fixture.round, survives)
-    return _STILL_IN if survives else (0, fixture.wave)
+    if survives:
+        return _STILL_IN
+    if draw.format is Format.DOUBLE and fixture.bracket == "winners":
+        return 0, 2 * fixture.round - 1  # out by a double W.O.: as if it had dropped and lost at once
+    return 0, fixture.wave
 
 
 def _shared_places(reach: Mapping[int, _Reach], first: int) -> dict[int, int]:

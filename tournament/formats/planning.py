@@ -19,6 +19,18 @@ DRAW_MINUTES = 10
 
 _LARGEST_ROUND_ROBIN = 8
 
+# A suggestion's code is one of these, with "_short" added when its first stage is cut to single games.
+SUGGESTION_CODES = (
+    "single",
+    "consolation",
+    "double",
+    "round_robin",
+    "groups_knockout",
+    "large_groups_knockout",
+    "swiss",
+    "swiss_knockout",
+)
+
 
 @dataclass(frozen=True)
 class StagePlan:

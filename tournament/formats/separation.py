@@ -9,7 +9,7 @@ from .values import Entrant
 
 # Each kind of bond outweighs any number of the next.
 _TOP_TWO, _GROUP, _CLUB = 1 << 128, 1 << 64, 1
-_PARTNERS_TRIED = 64
+_PARTNERS_TRIED = 32  # to put off a later meeting; to part a first match or a group, all are tried
 
 Bond = tuple[int, int | str]  # its weight, and the group or club that is shared
 
@@ -69,25 +69,28 @@ class _Seating:
 
     def relieve(self, berth: int) -> bool:
         """Move a crowded berth's entrant, if an exchange helps."""
-        if not self._is_crowded(berth):
+        levels = self._crowded_levels(berth)
+        if not levels:
             return False
-        for other in self._partners(berth):
+        for other in self._partners(berth)[: None if 0 in levels else _PARTNERS_TRIED]:
             worth_it = _GROUP // 2 if self._moves_a_bye(berth, other) else 0
             if self._gain(berth, other) + self._gain(other, berth) > worth_it:
                 self._exchange(berth, other)
                 return True
         return False
 
-    def _is_crowded(self, berth: int) -> bool:
-        return any(
-            counts[zone] > 1 and counts[zone] > min(counts) + 1
+    def _crowded_levels(self, berth: int) -> set[int]:
+        """Which of the berth's zones hold more of one of its entrant's bonds than an even spread would."""
+        return {
+            level
             for bond in self.bonds[berth]
-            for counts, zone in zip(self.counts[bond], self.berths[berth].zones, strict=True)
-        )
+            for level, (counts, zone) in enumerate(zip(self.counts[bond], self.berths[berth].zones, strict=True))
+            if counts[zone] > 1 and counts[zone] > min(counts) + 1
+        }
 
     def _partners(self, berth: int) -> list[int]:
         tier = self.tiers[self.berths[berth].tier]
-        return sorted(tier, key=lambda other: (self._moves_a_bye(berth, other), abs(other - berth)))[:_PARTNERS_TRIED]
+        return sorted(tier, key=lambda other: (self._moves_a_bye(berth, other), abs(other - berth)))
 
     def _moves_a_bye(self, berth: int, other: int) -> bool:
         return self.berths[berth].earned_bye != self.berths[other].earned_bye

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from enum import StrEnum
+from itertools import chain
 from typing import Any, Self
 
 from .errors import FormatError
@@ -93,8 +94,7 @@ class Draw:
                 rounds=tuple(map(_round_from_json, data["rounds"])),
                 planned_rounds=data["planned_rounds"],
             )
-            hash(draw)  # layouts are cached by draw, so no list may hide in it
-            sound = _is_sound(draw)
+            sound = _is_well_typed(draw) and _is_sound(draw)
         except (KeyError, TypeError, ValueError) as error:
             raise FormatError("bad_draw") from error
         if not sound:
@@ -119,12 +119,25 @@ def _deviation(name: str | None) -> Deviation | None:
     return None if name is None else Deviation(name)
 
 
+def _is_well_typed(draw: Draw) -> bool:
+    numbers = chain((draw.seed, draw.planned_rounds), draw.entries, draw.lot, draw.latecomers, *draw.groups)
+    optional = chain(
+        draw.lines,
+        *(round_.entries for round_ in draw.rounds),
+        *((entrant.seed, entrant.group, entrant.group_place) for entrant in draw.entrants),
+    )
+    return (
+        all(type(number) is int for number in numbers)
+        and all(number is None or type(number) is int for number in optional)
+        and all(isinstance(entrant.club, str) for entrant in draw.entrants)
+    )
+
+
 def _is_sound(draw: Draw) -> bool:
     entries = set(draw.entries)
-    numbers = (draw.seed, draw.planned_rounds, *entries, *draw.latecomers)
-    if len(entries) < 2 or len(entries) < len(draw.entrants) or any(type(number) is not int for number in numbers):
+    if not 2 <= len(entries) == len(draw.entrants) or not _each_once(draw.lot, entries):
         return False
-    if not _each_once(draw.lot, entries):
+    if sum(map(bool, (draw.lines, draw.groups, draw.rounds or draw.planned_rounds))) != 1:
         return False
     if draw.format is Format.SWISS:
         rounds = [round_.entries for round_ in draw.rounds]
