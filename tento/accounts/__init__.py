@@ -1,0 +1,1 @@
+"""Signing in, invitations, a club and its people."""

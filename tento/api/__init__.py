@@ -1,0 +1,1 @@
+"""The REST API through which a script runs a tournament."""

@@ -1,0 +1,1 @@
+"""During play: the room, results and corrections."""

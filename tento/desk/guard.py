@@ -1,0 +1,65 @@
+"""The way into every page of a tournament's desk, and the way back from a refused action."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.forms import BaseForm
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.middleware import HtmxDetails
+
+from tournament.access import Actor, member_actor
+from tournament.errors import Refused
+from tournament.models import Role, Tournament, User
+
+View = Callable[..., HttpResponseBase]
+
+
+class DeskRequest(HttpRequest):
+    user: User
+    htmx: HtmxDetails
+    actor: Actor
+    tournament: Tournament
+
+
+def desk_view(role: Role) -> Callable[[View], View]:
+    """For members with `role` or a higher one, in the tournament's time zone. Other clubs' tournaments do not exist."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: DeskRequest, tournament_id: int, **arguments: Any) -> HttpResponseBase:
+            if not request.user.is_authenticated:
+                return HttpResponseClientRefresh() if request.htmx else redirect_to_login(request.get_full_path())
+            request.tournament = get_object_or_404(Tournament, pk=tournament_id)
+            actor = member_actor(request.user, pk=request.tournament.club_id)
+            if actor is None:
+                raise Http404
+            if not actor.may(role):
+                raise PermissionDenied
+            request.actor = actor
+            with timezone.override(request.tournament.zone):
+                return view(request, **arguments)
+
+        return guarded
+
+    return decorate
+
+
+@contextmanager
+def refusals_to(place: BaseForm | HttpRequest) -> Iterator[None]:
+    """Show a refusal on a form, which keeps what was typed, or else as a message on the next page."""
+    try:
+        yield
+    except Refused as refused:
+        if isinstance(place, HttpRequest):
+            messages.error(place, refused.message)
+        else:
+            field = refused.details.get("field")
+            place.add_error(field if field in place.fields else None, refused.message)

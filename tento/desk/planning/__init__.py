@@ -1,0 +1,1 @@
+"""Before play: the tournament, its entries, its format and its draws."""

@@ -1,0 +1,11 @@
+"""The desk's addresses. Those of one tournament begin with `t/<int:tournament_id>/`."""
+
+from django.urls import include, path
+
+app_name = "desk"
+urlpatterns = [
+    path("", include("tento.desk.planning.urls")),
+    path("", include("tento.desk.day.urls")),
+    path("", include("tento.desk.printing.urls")),
+    path("", include("tento.desk.files.urls")),
+]

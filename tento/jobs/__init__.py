@@ -1,0 +1,1 @@
+"""Long work, kept out of the web process."""

@@ -1,0 +1,1 @@
+"""The pages that anyone may read, and the TV."""

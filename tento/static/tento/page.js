@@ -1,0 +1,12 @@
+// What every server-rendered page does: says when it has lost the server, and asks before a form marked data-confirm.
+
+const banner = document.querySelector("[data-offline]");
+
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  banner.hidden = detail.xhr.status > 0 && detail.xhr.status < 500;
+});
+
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});

@@ -1,0 +1,20 @@
+"""Small pieces that any page may use."""
+
+import segno
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from tournament import titles
+
+register = template.Library()
+register.filter(titles.group_title)
+register.filter(titles.match_title)
+register.filter(titles.round_title)
+register.filter(titles.side_title)
+
+
+@register.simple_tag
+def qr_code(address: str, label: str) -> SafeString:
+    image = segno.make(address, error="m", micro=False).svg_data_uri(border=4, light="#fff", omitsize=True)
+    return format_html('<img class="qr" src="{}" alt="{}">', image, label)

@@ -1,0 +1,95 @@
+"""Everything that can be done to a tournament. Views, the API, commands and jobs call these and write no rows.
+
+Each action holds its own transaction, the tournament's lock and its audit line, and either happens whole or raises
+`tournament.errors.Refused`. It reads afresh under the lock, so the instances passed in may be stale, and are left so.
+"""
+
+from tournament.actions.corrections import Changes, correct_result, preview_correction
+from tournament.actions.draws import draw_round, draw_stage, swap_entries, undo_draw
+from tournament.actions.entries import (
+    EntryDetails,
+    Person,
+    add_entries,
+    add_entry,
+    admit_entry,
+    mark_entry,
+    remove_entry,
+    set_waiting,
+    update_entry,
+)
+from tournament.actions.individuals import add_individuals, draw_partners, remove_individual
+from tournament.actions.keys import issue_key, referee_key, renew_sheet_code, revoke_key
+from tournament.actions.leaving import reinstate_entry, withdraw_entry
+from tournament.actions.results import confirm_result, enter_result
+from tournament.actions.scoring import Appended, append_events
+from tournament.actions.stages import StagePlan, plan_stages, shorten_rounds, update_stage
+from tournament.actions.tables import (
+    call_match,
+    extend_match,
+    fix_tables,
+    hold_calls,
+    mark_printed,
+    postpone_match,
+    seat_match,
+    set_table_closed,
+    start_round,
+)
+from tournament.actions.tournaments import (
+    create_tournament,
+    delete_tournament,
+    finish_tournament,
+    publish_tournament,
+    reopen_tournament,
+    update_tournament,
+)
+
+__all__ = [
+    "Appended",
+    "Changes",
+    "EntryDetails",
+    "Person",
+    "StagePlan",
+    "add_entries",
+    "add_entry",
+    "add_individuals",
+    "admit_entry",
+    "append_events",
+    "call_match",
+    "confirm_result",
+    "correct_result",
+    "create_tournament",
+    "delete_tournament",
+    "draw_partners",
+    "draw_round",
+    "draw_stage",
+    "enter_result",
+    "extend_match",
+    "finish_tournament",
+    "fix_tables",
+    "hold_calls",
+    "issue_key",
+    "mark_entry",
+    "mark_printed",
+    "plan_stages",
+    "postpone_match",
+    "preview_correction",
+    "publish_tournament",
+    "referee_key",
+    "reinstate_entry",
+    "remove_entry",
+    "remove_individual",
+    "renew_sheet_code",
+    "reopen_tournament",
+    "revoke_key",
+    "seat_match",
+    "set_table_closed",
+    "set_waiting",
+    "shorten_rounds",
+    "start_round",
+    "swap_entries",
+    "undo_draw",
+    "update_entry",
+    "update_stage",
+    "update_tournament",
+    "withdraw_entry",
+]

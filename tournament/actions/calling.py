@@ -1,0 +1,55 @@
+"""Which match goes to which table. The caller holds the lock."""
+
+from django.db.models import Q
+from django.utils import timezone
+
+from tournament.models import Match, Tournament
+
+
+def call_matches(tournament: Tournament) -> None:
+    """Give each free table the match fixed for it, or else the longest-waiting one whose duplas are both free."""
+    if tournament.calls_held or tournament.finished:
+        return
+    playable = (
+        tournament.matches.playable()
+        .order_by("ready_at", "number")
+        .values_list("pk", "entry_a", "entry_b", "table", "called_at", "seated_at", named=True)
+    )
+    tables = dict.fromkeys(tournament.open_tables)
+    taken = {match.table for match in playable if match.called_at}
+    free = [table for table in tables if table not in taken]
+    busy = {
+        entry for match in playable if match.called_at or match.seated_at for entry in (match.entry_a, match.entry_b)
+    }
+    now, calls = timezone.now(), []
+    for match in sorted(playable, key=lambda match: match.table not in tables):
+        table = match.table if match.table in tables else next(iter(free), None)
+        if table in free and busy.isdisjoint((match.entry_a, match.entry_b)):
+            free.remove(table)
+            busy.update((match.entry_a, match.entry_b))
+            calls.append(Match(pk=match.pk, table=table, called_at=now))
+    Match.objects.bulk_update(calls, ["table", "called_at"])
+
+
+def in_the_way(match: Match, table: int | None) -> list[Match]:
+    """The other matches that have that table or one of these duplas at a table."""
+    entries = (match.entry_a_id, match.entry_b_id)
+    clash = Q(entry_a__in=entries) | Q(entry_b__in=entries) | Q(table=table, called_at__isnull=False)
+    at_a_table = Q(called_at__isnull=False) | Q(seated_at__isnull=False)
+    return list(
+        Match.objects.undecided().filter(clash, at_a_table, tournament=match.tournament_id).exclude(pk=match.pk)
+    )
+
+
+def recall(matches: list[Match]) -> None:
+    Match.objects.filter(pk__in=[match.pk for match in matches]).update(table=None, called_at=None)
+
+
+def sit_down(match: Match) -> None:
+    """These duplas are playing, whether called or not: take back the calls that say otherwise. The caller saves."""
+    others = in_the_way(match, match.table)
+    recall([other for other in others if not other.seated_at])
+    if any(other.seated_at for other in others):
+        match.table = match.called_at = None
+    elif match.table:
+        match.called_at = match.called_at or timezone.now()

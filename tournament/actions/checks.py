@@ -1,0 +1,39 @@
+"""Turning other layers' complaints about input into refusals."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db.models import Model
+from django.utils.text import capfirst
+
+import engine
+from tournament import formats
+from tournament.errors import BadInput, Refused
+from tournament.format_words import format_error_message
+from tournament.wording import refusal_message
+
+
+def checked_rules(settings: Mapping[str, Any]) -> engine.Ruleset:
+    try:
+        return engine.Ruleset.from_json(settings)
+    except engine.Refusal as refusal:
+        raise BadInput(refusal.code, refusal_message(refusal)) from refusal
+
+
+def check_fields(row: Model, *exclude: str) -> None:
+    try:
+        row.clean_fields(exclude=exclude)
+    except ValidationError as error:
+        name, messages = next(iter(error.message_dict.items()))
+        label = capfirst(str(getattr(row._meta.get_field(name), "verbose_name", name)))
+        raise BadInput("invalid", f"{label}: {messages[0]}", field=name) from error
+
+
+@contextmanager
+def format_errors() -> Iterator[None]:
+    try:
+        yield
+    except formats.FormatError as error:
+        raise Refused(error.code, format_error_message(error)) from error

@@ -1,0 +1,110 @@
+"""Putting a wrong result right, after seeing what that would change."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tournament.access import Actor
+from tournament.actions import bookkeeping
+from tournament.actions.locking import audit, changing_match, require_playable, require_unfinished
+from tournament.actions.progress import settle
+from tournament.actions.results import write_outcome
+from tournament.deeds import Deed
+from tournament.errors import Conflict, Refused
+from tournament.models import Entry, Match, Stage
+from tournament.outcomes import Outcome
+from tournament.standings import qualifiers
+from tournament.text import clean
+
+
+@dataclass(frozen=True)
+class Changes:
+    """What a correction does. Matches are as they stand after it, except `voided`, which shows what is lost."""
+
+    match: Match
+    winner_changed: bool
+    voided: list[Match]  # had begun or been played, and start over; their logs are kept
+    moved: list[Match]  # get other duplas, or are no longer (or again) to be played
+    reprint: list[Match]  # have a printed sheet that is now wrong
+    # What was drawn from the old result is never redrawn.
+    later_draw_stands: bool
+    would_qualify: list[Entry]
+    would_not_qualify: list[Entry]
+
+    @property
+    def needs_reason(self) -> bool:
+        return self.winner_changed
+
+
+def preview_correction(match: Match, actor: Actor, outcome: Outcome | None, *, edition: int | None = None) -> Changes:
+    """Exactly what `correct_result` would do: it is done, and rolled back."""
+    with changing_match(match, edition) as match:
+        changes = _correct(match, actor, outcome, "")
+        transaction.set_rollback(True)
+        return changes
+
+
+def correct_result(
+    match: Match,
+    actor: Actor,
+    outcome: Outcome | None,
+    *,
+    reason: str = "",
+    voids: Collection[int] = (),
+    edition: int | None = None,
+) -> Changes:
+    """Replace a result or, with no outcome, void the match so that it is played again.
+
+    `voids` are the numbers of the other matches that the person has agreed to void; any further one is a conflict.
+    """
+    with changing_match(match, edition) as match:
+        changes = _correct(match, actor, outcome, reason)
+        if changes.needs_reason and not clean(reason):
+            raise Refused("reason_needed", _("Give a reason: this changes who won."))
+        if unseen := [voided.number for voided in changes.voided if voided.number not in voids]:
+            message = _("This would also void these matches, which have begun: %(numbers)s. Preview it again.")
+            raise Conflict("would_void", message % {"numbers": ", ".join(map(str, unseen))}, matches=unseen)
+        return changes
+
+
+def _correct(match: Match, actor: Actor, outcome: Outcome | None, reason: str) -> Changes:
+    require_unfinished(match.tournament)
+    if not match.result:
+        require_playable(match)
+    stage, old = match.stage, match.result
+    begun = list(stage.matches.begun().listed())
+    next_stage = match.tournament.stages.filter(number=stage.number + 1).exclude(drawn_at=None).first()
+    if outcome is None:
+        bookkeeping.start_over(match, reason)
+        match.ready_at = timezone.now()
+        audit(match.tournament, actor, Deed.MATCH_VOIDED, reason, match=match.number)
+    else:
+        new = write_outcome(match, actor, outcome, reason)
+        details = {"match": match.number, "before": str(old or "—"), "result": str(new)}
+        audit(match.tournament, actor, Deed.RESULT_CORRECTED, reason, **details)
+    match.save()
+    knock = settle(stage, actor, reason)
+    moved = list(stage.matches.filter(number__in=knock.moved).listed())
+    later_round = stage.format == Stage.Format.SWISS and stage.matches.filter(round__gt=match.round).exists()
+    gained, lost = _qualification_changes(stage, next_stage)
+    return Changes(
+        match=match,
+        winner_changed=not (old and match.result and old.winner == match.result.winner),
+        voided=[played for played in begun if played.number in knock.voided],
+        moved=moved,
+        reprint=[other for other in moved if other.sheet_outdated],
+        later_draw_stands=later_round or next_stage is not None,
+        would_qualify=gained,
+        would_not_qualify=lost,
+    )
+
+
+def _qualification_changes(stage: Stage, next_stage: Stage | None) -> tuple[list[Entry], list[Entry]]:
+    if next_stage is None or not stage.complete:
+        return [], []
+    deserving, drawn = {entrant.entry for entrant in qualifiers(stage)}, set(next_stage.draw.entries)
+    entries = stage.tournament.entries.filter(status=Entry.Status.ACTIVE)
+    return list(entries.filter(number__in=deserving - drawn)), list(entries.filter(number__in=drawn - deserving))

@@ -1,0 +1,135 @@
+"""Making, adjusting and undoing draws."""
+
+import secrets
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from tournament import formats
+from tournament.access import Actor
+from tournament.actions.calling import call_matches
+from tournament.actions.checks import format_errors
+from tournament.actions.locking import audit, changing_stage, require_unfinished
+from tournament.actions.progress import discard_matches, store_draw
+from tournament.deeds import Deed
+from tournament.errors import Conflict, Refused
+from tournament.models import Entry, Match, Stage
+from tournament.models.match import MatchQuerySet
+from tournament.standings import leavers, qualifiers, results_of
+from tournament.text import fold
+
+NAMED_AT_MOST = 8
+
+
+def new_seed() -> int:
+    """Short enough to read out to the hall, so that anyone can have the draw made again."""
+    return secrets.randbelow(900_000) + 100_000
+
+
+def draw_stage(stage: Stage, actor: Actor, *, seed: int | None = None) -> Stage:
+    """Draw the entries, or the qualifiers of the stage before, and call the first matches."""
+    seed = new_seed() if seed is None else seed
+    with changing_stage(stage) as stage:
+        require_unfinished(stage.tournament)
+        if stage.drawn:
+            raise Conflict("already_drawn", _("This stage has already been drawn."))
+        with format_errors():
+            draw = formats.draw(formats.Format(stage.format), stage.draw_options, _entrants(stage), seed)
+        audit(stage.tournament, actor, Deed.STAGE_DRAWN, stage=stage.number, seed=seed)
+        store_draw(stage, draw, actor)
+        return stage
+
+
+def draw_round(stage: Stage, actor: Actor, number: int) -> Stage:
+    """Pair round `number` of a Swiss. Naming the round is what makes two presses of the button one round."""
+    with changing_stage(stage) as stage:
+        require_unfinished(stage.tournament)
+        _require_latest(stage)
+        if stage.format != Stage.Format.SWISS:
+            raise Refused("not_swiss", _("Only a Swiss is drawn round by round."))
+        if number != len(stage.draw.rounds) + 1:
+            message = _("Round %(number)s is not the next to be drawn: the latest is round %(latest)s.")
+            raise Conflict("not_next_round", message % {"number": number, "latest": len(stage.draw.rounds)})
+        _require_results(stage)
+        tournament = stage.tournament
+        with format_errors():
+            draw = formats.pair_next_round(stage.draw, results_of(stage), leavers(tournament), tournament.scoring_rules)
+        audit(tournament, actor, Deed.ROUND_DRAWN, stage=stage.number, round=number)
+        store_draw(stage, draw, actor)
+        return stage
+
+
+def swap_entries(stage: Stage, actor: Actor, entry: Entry, other: Entry, *, reason: str = "") -> Stage:
+    """Exchange two duplas' places in the draw (in a Swiss, in its latest round) before either has played there."""
+    with changing_stage(stage) as stage:
+        require_unfinished(stage.tournament)
+        _require_latest(stage)
+        _require_not_begun(_latest_draw(stage).of(entry) | _latest_draw(stage).of(other))
+        with format_errors():
+            draw = formats.swap(stage.draw, entry.number, other.number)
+        audit(stage.tournament, actor, Deed.SWAPPED, reason, entry=str(entry), other=str(other))
+        store_draw(stage, draw, actor)
+        return stage
+
+
+def undo_draw(stage: Stage, actor: Actor, *, reason: str = "") -> Stage:
+    """Take back a stage's draw, or a Swiss's latest round, while none of its matches has begun."""
+    with changing_stage(stage) as stage:
+        require_unfinished(stage.tournament)
+        _require_latest(stage)
+        _require_not_begun(_latest_draw(stage))
+        audit(stage.tournament, actor, Deed.DRAW_UNDONE, reason, stage=stage.number)
+        if len(stage.draw.rounds) > 1:
+            store_draw(stage, formats.drop_last_round(stage.draw), actor)
+            return stage
+        discard_matches(stage, keep=set())
+        stage.stored_draw, stage.drawn_at, stage.complete = None, None, False
+        stage.save()
+        call_matches(stage.tournament)
+        return stage
+
+
+def _entrants(stage: Stage) -> list[formats.Entrant]:
+    entries = stage.tournament.entries.filter(status=Entry.Status.ACTIVE)
+    before = stage.tournament.stages.filter(number__lt=stage.number).last()
+    if before is None:
+        return [formats.Entrant(entry.number, entry.seed, fold(entry.club)) for entry in entries]
+    _require_results(before)
+    if not before.complete:
+        raise Refused("stage_before_open", _("The stage before this one has not been played out."))
+    clubs = {entry.number: fold(entry.club) for entry in entries}
+    return [replace(entrant, club=clubs[entrant.entry]) for entrant in qualifiers(before)]
+
+
+def _latest_draw(stage: Stage) -> MatchQuerySet:
+    matches = stage.matches.all()
+    return matches.filter(round=len(stage.draw.rounds)) if stage.format == Stage.Format.SWISS else matches
+
+
+def _require_latest(stage: Stage) -> None:
+    if not stage.drawn:
+        raise Conflict("not_drawn", _("This stage has not been drawn."))
+    if stage.tournament.stages.filter(number__gt=stage.number).exclude(drawn_at=None).exists():
+        raise Refused("later_stage_drawn", _("A later stage has been drawn from this one. Undo that draw first."))
+
+
+def _require_results(stage: Stage) -> None:
+    if missing := list(stage.matches.playable()):
+        raise Refused("results_missing", _("Still without a result: %(matches)s.") % {"matches": _named(missing)})
+
+
+def _require_not_begun(matches: MatchQuerySet) -> None:
+    if begun := list(matches.begun()):
+        message = _("Play has begun: %(matches)s. A draw changes only before play, or once those matches are voided.")
+        raise Refused("play_has_begun", message % {"matches": _named(begun)})
+
+
+def _named(matches: list[Match]) -> str:
+    names = [
+        (_("table %(table)s (match %(number)s)") if match.called_at else _("match %(number)s"))
+        % {"table": match.table, "number": match.number}
+        for match in matches[:NAMED_AT_MOST]
+    ]
+    if len(matches) > NAMED_AT_MOST:
+        names.append(_("and %(count)s more") % {"count": len(matches) - NAMED_AT_MOST})
+    return ", ".join(names)

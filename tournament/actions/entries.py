@@ -1,0 +1,200 @@
+"""Entering duplas, before the draw or late."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Max
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from tournament import formats
+from tournament.access import Actor
+from tournament.actions.checks import check_fields, format_errors
+from tournament.actions.locking import audit, changing, changing_entry, require_unfinished
+from tournament.actions.progress import store_draw
+from tournament.deeds import Deed
+from tournament.errors import BadInput, Conflict, Refused
+from tournament.models import Entry, Player, Tournament
+from tournament.standings import results_of
+from tournament.text import clean, fold
+
+MOST_ENTRIES = 5000
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    registration: str = ""
+
+
+@dataclass(frozen=True)
+class EntryDetails:
+    """A dupla needs a name or all its players. With no name of its own it is called by them."""
+
+    name: str = ""
+    players: Sequence[Person] = ()
+    reserves: Sequence[Person] = ()
+    club: str = ""
+    seed: int | None = None
+    waiting: bool = False
+    paid: bool = False
+
+
+def add_entry(tournament: Tournament, actor: Actor, details: EntryDetails) -> Entry:
+    """After the draw it takes a place in the first stage if there is one, and is refused if not, unless `waiting`."""
+    with changing(tournament) as tournament:
+        [entry] = enrol(tournament, actor, [details])
+        audit(tournament, actor, Deed.ENTRY_ADDED, entry=str(entry))
+        return entry
+
+
+def add_entries(tournament: Tournament, actor: Actor, details: Sequence[EntryDetails]) -> list[Entry]:
+    """All of a list, or none of it."""
+    with changing(tournament) as tournament:
+        entries = enrol(tournament, actor, details)
+        audit(tournament, actor, Deed.ENTRIES_ADDED, count=len(entries))
+        return entries
+
+
+def update_entry(entry: Entry, actor: Actor, details: EntryDetails) -> Entry:
+    """Names, players, club and seed. A draw that has been made stays as it is."""
+    with changing_entry(entry) as entry:
+        entry.players.all().delete()
+        players = _describe(entry, details, entry.tournament.side_size)
+        require_entered_once(entry.tournament, players)
+        entry.save()
+        Player.objects.bulk_create(players)
+        audit(entry.tournament, actor, Deed.ENTRY_EDITED, entry=str(entry))
+        return entry
+
+
+def remove_entry(entry: Entry, actor: Actor) -> None:
+    with changing_entry(entry) as entry:
+        _require_not_drawn(entry)
+        if entry.tournament.matches.filter(logs__entry_a=entry) or entry.tournament.matches.filter(logs__entry_b=entry):
+            raise Refused("has_history", _("%(entry)s has played, so it stays on record.") % {"entry": entry.name})
+        audit(entry.tournament, actor, Deed.ENTRY_REMOVED, entry=str(entry))
+        entry.delete()
+
+
+def mark_entry(entry: Entry, actor: Actor, *, checked_in: bool | None = None, paid: bool | None = None) -> Entry:
+    with changing_entry(entry) as entry:
+        if checked_in is not None and checked_in != entry.checked_in:
+            entry.checked_in = checked_in
+            audit(entry.tournament, actor, Deed.CHECKED_IN if checked_in else Deed.NOT_CHECKED_IN, entry=str(entry))
+        if paid is not None and paid != entry.paid:
+            entry.paid = paid
+            audit(entry.tournament, actor, Deed.PAID if paid else Deed.NOT_PAID, entry=str(entry))
+        entry.save()
+        return entry
+
+
+def set_waiting(entry: Entry, actor: Actor) -> Entry:
+    """Keep a dupla out of the draw without removing it."""
+    with changing_entry(entry) as entry:
+        _require_not_drawn(entry)
+        entry.status = Entry.Status.WAITING
+        entry.save()
+        audit(entry.tournament, actor, Deed.ENTRY_SET_WAITING, entry=str(entry))
+        return entry
+
+
+def admit_entry(entry: Entry, actor: Actor) -> Entry:
+    """From the waiting list into the tournament, and into its draw if that has been made."""
+    with changing_entry(entry) as entry:
+        require_unfinished(entry.tournament)
+        if entry.status != Entry.Status.WAITING:
+            raise Conflict("not_waiting", _("%(entry)s is not on the waiting list.") % {"entry": entry.name})
+        entry.status = Entry.Status.ACTIVE
+        entry.save()
+        audit(entry.tournament, actor, Deed.ENTRY_ADMITTED, entry=str(entry))
+        join_draw(entry.tournament, actor, [entry])
+        return entry
+
+
+def enrol(tournament: Tournament, actor: Actor, details: Sequence[EntryDetails]) -> list[Entry]:
+    """The caller holds the lock."""
+    require_unfinished(tournament)
+    if tournament.entries.count() + len(details) > MOST_ENTRIES:
+        raise Refused("too_many_entries", _("A tournament may have up to %(most)s entries.") % {"most": MOST_ENTRIES})
+    first = tournament.entries.aggregate(last=Max("number", default=0))["last"] + 1
+    entries, players, side_size = [], [], tournament.side_size
+    for number, one in enumerate(details, first):
+        status = Entry.Status.WAITING if one.waiting else Entry.Status.ACTIVE
+        entries.append(Entry(tournament=tournament, number=number, status=status, paid=one.paid))
+        players += _describe(entries[-1], one, side_size)
+    require_entered_once(tournament, players)
+    Entry.objects.bulk_create(entries)
+    Player.objects.bulk_create(players)
+    join_draw(tournament, actor, [entry for entry in entries if entry.status == Entry.Status.ACTIVE])
+    return entries
+
+
+def new_player(tournament: Tournament, person: Person) -> Player:
+    registration = fold(person.registration).upper()
+    player = Player(tournament=tournament, name=clean(person.name), registration=registration)
+    check_fields(player, "tournament", "entry")
+    return player
+
+
+def require_entered_once(tournament: Tournament, players: Sequence[Player]) -> None:
+    registered = tournament.players.exclude(registration="").select_related("entry")
+    seen = {player.registration: player for player in registered}
+    for player in players:
+        if player.registration and (first := seen.setdefault(player.registration, player)) is not player:
+            message = _("%(player)s (registration %(registration)s) is already entered in %(entry)s.")
+            where = first.entry or _("the list of players with no partner")
+            details = {"player": first.name, "registration": first.registration, "entry": where}
+            raise Refused("entered_twice", message % details)
+
+
+def join_draw(tournament: Tournament, actor: Actor, entries: Sequence[Entry]) -> None:
+    """Late entries, if the first stage has been drawn. The caller holds the lock."""
+    stage, *later = list(tournament.stages.exclude(drawn_at=None)) or [None]
+    if stage is None or not entries:
+        return
+    if later:
+        raise Refused("first_stage_over", _("The first stage is over, so no dupla can come in now."))
+    draw, results = stage.draw, results_of(stage)
+    busy = set(stage.matches.begun().values_list("key", flat=True))
+    with format_errors():
+        for entry in entries:
+            now = len(draw.rounds) == 1 and draw.rounds[0].bye is not None and not results  # a Swiss barely begun
+            draw = formats.admit(
+                draw, formats.Entrant(entry.number, club=fold(entry.club)), results, now=now, busy=busy
+            )
+    store_draw(stage, draw, actor)
+
+
+def _describe(entry: Entry, details: EntryDetails, side_size: int) -> list[Player]:
+    """Fill in the entry, and give its players, unsaved."""
+    lineup = [new_player(entry.tournament, person) for person in details.players]
+    entry.name = clean(details.name) or _called_by(lineup)
+    entry.club, entry.seed = clean(details.club), details.seed
+    if not entry.name:
+        raise BadInput("nameless", _("Give the dupla's name or its players."))
+    if len(lineup) > side_size or (len(lineup) < side_size and not clean(details.name)):
+        message = ngettext(
+            "%(entry)s: a side has %(count)s player in this tournament.",
+            "%(entry)s: a side has %(count)s players in this tournament.",
+            side_size,
+        )
+        raise BadInput("wrong_side_size", message % {"entry": entry.name, "count": side_size})
+    check_fields(entry, "tournament")
+    players = lineup + [new_player(entry.tournament, person) for person in details.reserves]
+    for position, player in enumerate(players):
+        player.entry, player.position, player.reserve = entry, position, position >= len(lineup)
+    return players
+
+
+def _called_by(players: Sequence[Player]) -> str:
+    """The same in either language, as it is the name that the hall will hear."""
+    names = [player.name for player in players]
+    return " e ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def _require_not_drawn(entry: Entry) -> None:
+    stage = entry.tournament.stages.exclude(drawn_at=None).first()
+    if stage and entry.number in stage.draw.entries:
+        message = _("%(entry)s is in the draw. Record a withdrawal, or undo the draw first.")
+        raise Refused("in_the_draw", message % {"entry": entry.name})

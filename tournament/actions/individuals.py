@@ -1,0 +1,47 @@
+"""Players who come alone and are drawn into duplas."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from tournament import formats
+from tournament.access import Actor
+from tournament.actions.draws import new_seed
+from tournament.actions.entries import EntryDetails, Person, enrol, new_player, require_entered_once
+from tournament.actions.locking import audit, changing, require_unfinished
+from tournament.deeds import Deed
+from tournament.errors import Refused
+from tournament.models import Entry, Player, Tournament
+
+
+def add_individuals(tournament: Tournament, actor: Actor, people: Sequence[Person]) -> list[Player]:
+    with changing(tournament) as tournament:
+        require_unfinished(tournament)
+        players = [new_player(tournament, person) for person in people]
+        require_entered_once(tournament, players)
+        audit(tournament, actor, Deed.INDIVIDUALS_ADDED, count=len(players))
+        return Player.objects.bulk_create(players)
+
+
+def remove_individual(player: Player, actor: Actor) -> None:
+    with changing(player.tournament) as tournament:
+        removed, _kinds = tournament.players.filter(pk=player.pk, entry=None).delete()
+        if removed:
+            audit(tournament, actor, Deed.INDIVIDUAL_REMOVED, player=player.name)
+
+
+def draw_partners(tournament: Tournament, actor: Actor, *, seed: int | None = None) -> list[Entry]:
+    """Whoever is left over stays on the list of players with no partner."""
+    seed = new_seed() if seed is None else seed
+    with changing(tournament) as tournament:
+        teams, _left_over = formats.draw_partners(
+            list(tournament.players.filter(entry=None)), tournament.side_size, seed
+        )
+        if not teams:
+            raise Refused("too_few_individuals", _("There are not enough players with no partner to make a side."))
+        details = [
+            EntryDetails(players=[Person(player.name, player.registration) for player in team]) for team in teams
+        ]
+        tournament.players.filter(pk__in=[player.pk for team in teams for player in team]).delete()
+        audit(tournament, actor, Deed.PARTNERS_DRAWN, seed=seed, count=len(teams))
+        return enrol(tournament, actor, details)

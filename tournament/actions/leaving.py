@@ -1,0 +1,51 @@
+"""Duplas that leave, or are made to."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tournament.access import Actor
+from tournament.actions import bookkeeping
+from tournament.actions.locking import audit, changing_entry, require_unfinished
+from tournament.actions.progress import settle
+from tournament.deeds import Deed
+from tournament.errors import Conflict, Refused
+from tournament.models import Entry
+
+
+def withdraw_entry(entry: Entry, actor: Actor, *, expelled: bool = False, reason: str = "") -> Entry:
+    """Every match that the dupla has or comes to have is a W.O., and no later draw includes it."""
+    with changing_entry(entry) as entry:
+        require_unfinished(entry.tournament)
+        if entry.left:
+            raise Conflict("already_left", _("%(entry)s has already left the tournament.") % {"entry": entry.name})
+        entry.status = Entry.Status.EXPELLED if expelled else Entry.Status.WITHDRAWN
+        entry.save()
+        audit(entry.tournament, actor, Deed.EXPELLED if expelled else Deed.WITHDRAWN, reason, entry=str(entry))
+        for stage in entry.tournament.stages.filter(complete=False).exclude(drawn_at=None):
+            settle(stage, actor, reason)
+        return entry
+
+
+def reinstate_entry(entry: Entry, actor: Actor, *, reason: str = "") -> Entry:
+    """Undo a leaving, and the W.O.s that it brought in the latest stage, unless play has gone on from them."""
+    with changing_entry(entry) as entry:
+        require_unfinished(entry.tournament)
+        if not entry.left:
+            raise Conflict("has_not_left", _("%(entry)s has not left the tournament.") % {"entry": entry.name})
+        entry.status = Entry.Status.ACTIVE
+        entry.save()
+        audit(entry.tournament, actor, Deed.REINSTATED, reason, entry=str(entry))
+        stage = entry.tournament.stages.exclude(drawn_at=None).last()
+        if stage is None:
+            return entry
+        walkovers = stage.matches.of(entry).filter(result__automatic=True)
+        if stage.format == stage.Format.SWISS:  # later rounds were paired from the earlier W.O.s
+            walkovers = walkovers.filter(round=len(stage.draw.rounds))
+        for match in walkovers:
+            bookkeeping.start_over(match, reason)
+            match.ready_at = timezone.now()
+            match.save()
+        if voided := settle(stage, actor, reason).voided:
+            message = _("These matches went ahead after its W.O.s: %(numbers)s. Void them first.")
+            raise Refused("play_went_on", message % {"numbers": ", ".join(map(str, sorted(voided)))})
+        return entry

@@ -1,0 +1,90 @@
+"""The transaction, the lock and the audit line that every action holds.
+
+A tournament has one lock, its own row, taken by raising its version. So there is no order of locks to get wrong, and
+no write that a cache could miss.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, Model, QuerySet
+from django.utils.translation import gettext as _
+
+from tournament.access import Actor
+from tournament.deeds import Deed
+from tournament.errors import Conflict, Refused
+from tournament.models import AuditLine, Entry, Match, Stage, Tournament
+from tournament.text import clean
+
+
+def lock(tournaments: QuerySet[Tournament], *, live: bool = False) -> None:
+    """With `live`, only a score or a clock is about to change."""
+    tournaments.update(live_version=F("live_version") + 1, **({} if live else {"version": F("version") + 1}))
+
+
+@contextmanager
+def changing(tournament: Tournament) -> Iterator[Tournament]:
+    with _locked(tournament.pk):
+        yield _again(Tournament.objects.all(), tournament)
+
+
+@contextmanager
+def changing_stage(stage: Stage) -> Iterator[Stage]:
+    with _locked(stage.tournament_id):
+        yield _again(Stage.objects.select_related("tournament"), stage)
+
+
+@contextmanager
+def changing_entry(entry: Entry) -> Iterator[Entry]:
+    with _locked(entry.tournament_id):
+        yield _again(Entry.objects.select_related("tournament"), entry)
+
+
+@contextmanager
+def changing_match(match: Match, edition: int | None = None) -> Iterator[Match]:
+    """`edition` is the one that the person was looking at; by default, that of `match`."""
+    with _locked(match.tournament_id):
+        fresh = _again(Match.objects.select_related("stage__tournament", "entry_a", "entry_b", "log", "result"), match)
+        fresh.tournament = fresh.stage.tournament
+        require_edition(fresh, match.edition if edition is None else edition)
+        yield fresh
+
+
+def require_edition(match: Match, edition: int) -> None:
+    if edition != match.edition:
+        message = _("Match %(number)s was changed at the desk in the meantime. Look at it again.")
+        raise Conflict("match_changed", message % {"number": match.number})
+
+
+def require_unfinished(tournament: Tournament) -> None:
+    if tournament.finished:
+        raise Refused("finished", _("The tournament has finished. Reopen it to change this."))
+
+
+def require_playable(match: Match) -> None:
+    details = {"number": match.number, "result": match.result}
+    if match.result:
+        raise Conflict("already_decided", _("Match %(number)s already has a result: %(result)s.") % details)
+    if match.skipped:
+        raise Conflict("not_played", _("Match %(number)s will not be played.") % details)
+    if match.status == Match.Status.WAITING:
+        raise Conflict("not_ready", _("The duplas of match %(number)s are not known yet.") % details)
+
+
+def audit(tournament: Tournament, actor: Actor, deed: Deed, reason: str = "", **details: Any) -> None:
+    AuditLine.objects.create(tournament=tournament, who=actor.name, deed=deed, details=details, reason=clean(reason))
+
+
+@contextmanager
+def _locked(tournament_id: int) -> Iterator[None]:
+    with transaction.atomic():
+        lock(Tournament.objects.filter(pk=tournament_id))
+        yield
+
+
+def _again(rows: QuerySet[Any], stale: Model) -> Any:
+    if fresh := rows.filter(pk=stale.pk).first():
+        return fresh
+    raise Conflict("gone", _("“%(what)s” was removed in the meantime.") % {"what": stale})

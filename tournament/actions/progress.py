@@ -1,0 +1,189 @@
+"""Bringing a stage's matches in line with its draw and its confirmed results. The caller holds the lock."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from django.db.models import Max
+from django.utils import timezone
+
+from tournament import formats
+from tournament.access import Actor
+from tournament.actions import bookkeeping
+from tournament.actions.calling import call_matches
+from tournament.actions.locking import audit
+from tournament.deeds import Deed
+from tournament.models import Entry, Match, Stage, Tournament
+from tournament.standings import final_places, results_of
+
+Sides = tuple[int | None, int | None]
+
+
+@dataclass
+class Knock:
+    """The knock-on effects of a change, as match numbers."""
+
+    moved: set[int] = field(default_factory=set)  # has other duplas now, or is no longer (or again) to be played
+    voided: set[int] = field(default_factory=set)  # had begun, and starts over
+
+
+@dataclass(frozen=True)
+class _Roll:
+    """The tournament's entries: formats know them by number, matches by id."""
+
+    ids: Mapping[int, int]
+    gone: Mapping[int, str]  # how each leaver left, by number
+
+    @classmethod
+    def of(cls, tournament: Tournament) -> "_Roll":
+        rows = tournament.entries.values_list("number", "pk", "status")
+        gone = {number: status for number, _pk, status in rows if status in Entry.LEFT}
+        return cls({number: pk for number, pk, _status in rows}, gone)
+
+    def sides(self, slot: formats.Slot) -> Sides:
+        a, b = (None if number is None else self.ids[number] for number in slot.entries)
+        return a, b
+
+
+def settle(stage: Stage, actor: Actor, reason: str = "") -> Knock:
+    """Advance winners, void what no longer holds, give W.O.s against leavers, then fill the tables or finish."""
+    knock, roll, draw = Knock(), _Roll.of(stage.tournament), stage.draw
+    while True:
+        progress = formats.resolve(draw, results_of(stage))
+        for match in _out_of_line(stage, progress, roll):
+            _realign(match, progress.slots[match.key], roll, knock, reason)
+        if not _give_walkovers(stage, progress, roll, actor):
+            break
+    for number in sorted(knock.voided):
+        audit(stage.tournament, actor, Deed.MATCH_VOIDED, reason, match=number)
+    _note_completion(stage, progress.complete, actor)
+    call_matches(stage.tournament)
+    return knock
+
+
+def store_draw(stage: Stage, draw: formats.Draw, actor: Actor) -> None:
+    """Keep a new or changed draw, with a numbered match for each fixture. Those that exist keep their numbers."""
+    stage.stored_draw = draw.to_json()
+    stage.drawn_at = stage.drawn_at or timezone.now()
+    stage.save()
+    fixtures = formats.fixtures(draw)
+    discard_matches(stage, keep={fixture.key for fixture in fixtures})
+    stored = {key: (number, sources) for key, number, sources in stage.matches.values_list("key", "number", "sources")}
+    new = [fixture for fixture in fixtures if fixture.key not in stored]
+    numbers = {key: number for key, (number, _sources) in stored.items()}
+    numbers |= {fixture.key: number for number, fixture in enumerate(new, _next_number(stage.tournament))}
+    for fixture in fixtures:
+        if fixture.key in stored and stored[fixture.key][1] != (sources := _sources(fixture, numbers)):
+            stage.matches.filter(key=fixture.key).update(sources=sources)
+    slots, roll, now = formats.resolve(draw, results_of(stage)).slots, _Roll.of(stage.tournament), timezone.now()
+    matches = [_new_match(stage, fixture, numbers) for fixture in new]
+    for match in matches:
+        _fill(match, slots[match.key], roll)
+        match.ready_at = match.ready_at and now
+    Match.objects.bulk_create(matches)
+    settle(stage, actor)
+
+
+def discard_matches(stage: Stage, keep: set[str]) -> None:
+    """A number that has been on paper is never given to another match."""
+    doomed = [match for match in stage.matches.only("stage", "key", "number", "printed_as") if match.key not in keep]
+    if any(match.printed_as for match in doomed):
+        stage.tournament.retired_number = max(stage.tournament.retired_number, doomed[-1].number)
+        stage.tournament.save(update_fields=["retired_number"])
+    Match.objects.filter(pk__in=[match.pk for match in doomed]).delete()
+
+
+def finish(tournament: Tournament, actor: Actor) -> None:
+    places = final_places(tournament)
+    for place in set(places.values()):
+        tournament.entries.filter(number__in=[number for number in places if places[number] == place]).update(
+            place=place
+        )
+    tournament.finished_at, tournament.reopened = timezone.now(), False
+    tournament.save(update_fields=["finished_at", "reopened"])
+    audit(tournament, actor, Deed.FINISHED)
+
+
+def unfinish(tournament: Tournament, *, reopened: bool) -> None:
+    tournament.entries.update(place=None)
+    tournament.finished_at, tournament.reopened = None, reopened
+    tournament.save(update_fields=["finished_at", "reopened"])
+
+
+def _next_number(tournament: Tournament) -> int:
+    highest: int = tournament.matches.aggregate(highest=Max("number", default=0))["highest"]
+    return max(highest, tournament.retired_number) + 1
+
+
+def _sources(fixture: formats.Fixture, numbers: Mapping[str, int]) -> list[list[str | int] | None]:
+    return [None if source.key is None else [str(source.kind), numbers[source.key]] for source in fixture.sources]
+
+
+def _new_match(stage: Stage, fixture: formats.Fixture, numbers: Mapping[str, int]) -> Match:
+    return Match(
+        tournament=stage.tournament,
+        stage=stage,
+        number=numbers[fixture.key],
+        key=fixture.key,
+        bracket=fixture.bracket or "",
+        group=fixture.group,
+        round=fixture.round,
+        position=fixture.position,
+        wave=fixture.wave,
+        to_final=fixture.to_final,
+        conditional=fixture.conditional,
+        sources=_sources(fixture, numbers),
+    )
+
+
+def _out_of_line(stage: Stage, progress: formats.Progress, roll: _Roll) -> list[Match]:
+    rows = stage.matches.values_list("key", "entry_a", "entry_b", "skipped")
+    keys = [
+        key
+        for key, a, b, skipped in rows
+        if (a, b) != roll.sides(slot := progress.slots[key]) or skipped != (slot.state == "skipped")
+    ]
+    return list(stage.matches.filter(key__in=keys).select_related("result")) if keys else []
+
+
+def _realign(match: Match, slot: formats.Slot, roll: _Roll, knock: Knock, reason: str) -> None:
+    before = (match.entry_a_id, match.entry_b_id)
+    knock.moved.add(match.number)
+    if (match.seated_at or match.log_id) and not (match.result and match.result.automatic):
+        knock.voided.add(match.number)
+    bookkeeping.start_over(match, reason)
+    if any(then not in {None, now} for then, now in zip(before, roll.sides(slot), strict=True)):
+        match.edition += 1
+    _fill(match, slot, roll)
+    match.save()
+
+
+def _fill(match: Match, slot: formats.Slot, roll: _Roll) -> None:
+    match.entry_a_id, match.entry_b_id = roll.sides(slot)
+    match.skipped = slot.state == "skipped"
+    match.ready_at = timezone.now() if slot.state == "ready" else None
+
+
+def _give_walkovers(stage: Stage, progress: formats.Progress, roll: _Roll, actor: Actor) -> bool:
+    """A match that was played out before the dupla left is the desk's to confirm."""
+    absent = {
+        key: [(side, roll.gone[number]) for side, number in enumerate(slot.entries) if number in roll.gone]
+        for key, slot in progress.slots.items()
+        if slot.state == "ready" and not roll.gone.keys().isdisjoint(slot.entries)
+    }
+    matches = list(stage.matches.filter(key__in=absent, over=False).select_related("log"))
+    for match in matches:
+        (side, how), *both = absent[match.key]
+        bookkeeping.forfeit(match, None if both else side, how, actor, automatic=not match.log_id)
+        match.save()
+    return bool(matches)
+
+
+def _note_completion(stage: Stage, complete: bool, actor: Actor) -> None:
+    if stage.complete != complete:
+        stage.complete = complete
+        stage.save(update_fields=["complete"])
+    tournament = stage.tournament
+    if tournament.finished:
+        unfinish(tournament, reopened=False)
+    if complete and not tournament.reopened and not tournament.stages.filter(complete=False).exists():
+        finish(tournament, actor)

@@ -1,0 +1,192 @@
+"""Appending a pad's events to a match."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+import engine
+from tournament import formats
+from tournament.access import Actor
+from tournament.actions import bookkeeping
+from tournament.actions.calling import call_matches, sit_down
+from tournament.actions.locking import audit, lock, require_edition, require_playable
+from tournament.actions.progress import settle
+from tournament.deeds import Deed
+from tournament.errors import BadInput, Conflict, Refused
+from tournament.folds import Fold, fold, remember
+from tournament.models import Log, Match, Result, Role, Stage, Tournament
+from tournament.models.match import ID_LENGTH
+
+MOST_EVENTS = 5000  # twice a long best of five between trios, card by card
+LARGEST_EVENT = 4000  # characters of JSON
+_TAP_FIELDS = ["holder", "holder_name", "heard_at", "games", "score", "over", "time_up_at", "paused_at"]
+
+
+@dataclass(frozen=True)
+class Appended:
+    match: Match
+    seq: int  # the log's length
+    state: engine.State
+
+
+def append_events(
+    match_id: int,
+    actor: Actor,
+    *,
+    device: str,
+    after: int,
+    events: Sequence[Any],
+    edition: int | None = None,
+    started_at: datetime | None = None,
+    time_confirmed: bool = False,
+) -> Appended:
+    """Judge and store all of `events` after the log's first `after`, or none; ids already stored are acknowledged.
+
+    The first device to write holds the match. `started_at` says when a `start` that is sent late happened. A referee's
+    finish is confirmed at once, unless the tournament asks otherwise or it came on time without `time_confirmed`.
+
+    Raises `Match.DoesNotExist` for a match out of the actor's reach, `engine.Refusal` (its `index` is the place in the
+    log that the event would have had), `BadInput` and `Conflict`.
+    """
+    events = _storable(events)
+    with transaction.atomic():
+        match = _locked_match(match_id, actor)
+        if edition is not None:
+            require_edition(match, edition)
+        before = fold(match.log) if match.log and not match.log.flag else Fold.empty(match.ruleset)
+        fresh = [event for event in events if event.get("id") not in before.seqs]
+        if events and not fresh:
+            return Appended(match, before.length, before.state)
+        _require_writable(match, device, actor)
+        _require_next(before, after, events)
+        if not fresh:
+            return Appended(match, before.length, before.state)
+        folded = before.then(fresh)
+        match.holder, match.holder_name, match.heard_at = device, actor.name, timezone.now()
+        if before.state.over or folded.state.over or not match.log or any(event["type"] == "start" for event in fresh):
+            _store_and_move_on(match, fresh, folded, actor, started_at, time_confirmed)
+        else:
+            bookkeeping.store_events(match, match.log, fresh, folded, actor)
+            match.save(update_fields=_TAP_FIELDS)
+            remember(match.log, folded)
+        return Appended(match, folded.length, folded.state)
+
+
+def _locked_match(match_id: int, actor: Actor) -> Match:
+    """In two queries, with the actor's reach checked on the way: this runs for every tap."""
+    lock(actor.tournaments().filter(pk__in=Match.objects.filter(pk=match_id).values("tournament")), live=True)
+    match = Match.objects.select_related("log", "tournament").get(pk=match_id)
+    if not actor.reaches(match):
+        raise Match.DoesNotExist
+    return match
+
+
+def _storable(events: Sequence[Any]) -> list[dict[str, Any]]:
+    """Events that any database can hold, with an id that comes twice taken once."""
+    unique: dict[object, dict[str, Any]] = {}
+    for index, event in enumerate(events):
+        if not isinstance(event, dict):
+            raise BadInput("malformed_event", _("Each event must be a JSON object."), index=index)
+        if "id" in event and not (isinstance(event["id"], str) and 0 < len(event["id"]) <= ID_LENGTH):
+            message = _("An event's id must be text of 1 to %(most)s characters.") % {"most": ID_LENGTH}
+            raise BadInput("malformed_id", message, index=index)
+        if not _is_plain_json(event):
+            message = _("An event may have up to %(most)s characters, all of them valid text.")
+            raise BadInput("unstorable_event", message % {"most": LARGEST_EVENT}, index=index)
+        unique.setdefault(event.get("id", index), event)
+    return list(unique.values())
+
+
+def _is_plain_json(event: dict[str, Any]) -> bool:
+    try:
+        text = json.dumps(event, ensure_ascii=False, allow_nan=False)
+        text.encode()
+    except (ValueError, RecursionError):
+        return False
+    return len(text) <= LARGEST_EVENT and "\\u0000" not in text.replace("\\\\", "")
+
+
+def _require_writable(match: Match, device: str, actor: Actor) -> None:
+    if match.log and (match.log.sealed or match.log.flag):
+        message = _("The desk has settled match %(number)s. Only the desk can change it now.")
+        raise Conflict("settled_at_desk", message % {"number": match.number})
+    if not match.result_id:
+        require_playable(match)
+    if match.holder not in {"", device}:
+        message = _("Another device holds this match (%(name)s).") % {"name": match.holder_name}
+        raise Conflict("held_elsewhere", message, holder=match.holder_name)
+    if match.log and match.log.source == Log.Source.REFEREE and not actor.may(Role.REFEREE):
+        raise Conflict("refereed", _("A referee is keeping the score of this match."))
+
+
+def _require_next(before: Fold, after: int, events: list[dict[str, Any]]) -> None:
+    resent = sum(before.seqs.get(event.get("id", ""), -1) >= after for event in events)
+    if after + resent != before.length:
+        raise Conflict("stale", _("The match has moved on since this device last saw it."), seq=before.length)
+    if after + len(events) > MOST_EVENTS:
+        raise Refused("log_full", _("A match may have up to %(most)s events.") % {"most": MOST_EVENTS})
+
+
+def _store_and_move_on(
+    match: Match,
+    events: list[dict[str, Any]],
+    folded: Fold,
+    actor: Actor,
+    started_at: datetime | None,
+    time_confirmed: bool,
+) -> None:
+    """A start, a finish or the undoing of one, which the rest of the tournament must follow."""
+    lock(Tournament.objects.filter(pk=match.tournament_id))
+    tournament = match.stage.tournament = match.tournament
+    had_result = bool(match.result_id)
+    if had_result:
+        _require_nothing_depends_on(match)
+        bookkeeping.void_result(match)
+        audit(tournament, actor, Deed.RESULT_UNDONE, match=match.number)
+    log = _log_for(match, events, folded, actor, started_at)
+    bookkeeping.store_events(match, log, events, folded, actor)
+    sit_down(match)
+    on_time = folded.state.ending == Result.Ending.TIME
+    trusted = actor.may(Role.REFEREE) and not tournament.confirm_referees and (time_confirmed or not on_time)
+    if folded.state.over and trusted:
+        result = bookkeeping.take_result(match, log, folded.state, actor)
+        audit(tournament, actor, Deed.RESULT_CONFIRMED, match=match.number, result=str(result))
+    match.save()
+    if had_result or match.result_id:
+        settle(match.stage, actor)
+    else:
+        call_matches(tournament)
+
+
+def _log_for(
+    match: Match, events: list[dict[str, Any]], folded: Fold, actor: Actor, started_at: datetime | None
+) -> Log:
+    source = Log.Source.REFEREE if actor.may(Role.REFEREE) else Log.Source.PLAYERS
+    log = match.log or bookkeeping.open_log(match, source, folded.state.rules)
+    if any(event["type"] == "start" for event in events):
+        now = timezone.now()
+        earliest = now - bookkeeping.span(bookkeeping.LONGEST_CLOCK)
+        log.started_at = min(max(started_at or now - bookkeeping.span(folded.state.at), earliest), now)
+        log.save(update_fields=["started_at"])
+        match.seated_at = log.started_at
+    match.seated_at = match.seated_at or log.started_at
+    return log
+
+
+def _require_nothing_depends_on(match: Match) -> None:
+    stage = match.stage
+    following = stage.matches.filter(key__in=formats.dependants(stage.draw, match.key))
+    if (
+        following.begun().exists()
+        or following.on_table().exists()
+        or (stage.format == Stage.Format.SWISS and stage.matches.filter(round__gt=match.round).exists())
+        or Stage.objects.filter(tournament=stage.tournament_id, number__gt=stage.number).exclude(drawn_at=None).exists()
+    ):
+        message = _("A match that depends on this result has been called or drawn. Ask the desk to correct it.")
+        raise Conflict("too_late_to_undo", message)

@@ -1,0 +1,100 @@
+"""Choosing the chain of formats, and the rules of each link."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from tournament import formats
+from tournament.access import Actor
+from tournament.actions.checks import check_fields, checked_rules, format_errors
+from tournament.actions.locking import audit, changing, changing_stage, require_unfinished
+from tournament.actions.progress import store_draw
+from tournament.deeds import Deed
+from tournament.errors import BadInput, Refused
+from tournament.models import Stage, Tournament
+from tournament.text import clean
+
+MOST_STAGES = 10
+AFTER_THE_DRAW = ("advance", "best_next", "rounds")  # the options that decide nothing already laid out
+
+
+@dataclass(frozen=True)
+class StagePlan:
+    """`rules` override the tournament's; `finals_rules` override those from `finals_from` steps before the final on."""
+
+    format: str
+    options: formats.Options = field(default_factory=formats.Options)
+    name: str = ""
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    finals_from: int | None = None
+    finals_rules: Mapping[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, stage: Stage) -> "StagePlan":
+        return cls(stage.format, stage.draw_options, stage.name, stage.rules, stage.finals_from, stage.finals_rules)
+
+
+def plan_stages(tournament: Tournament, actor: Actor, plans: Sequence[StagePlan]) -> list[Stage]:
+    """Put these in place of all the stages that have not been drawn."""
+    with changing(tournament) as tournament:
+        require_unfinished(tournament)
+        tournament.stages.filter(drawn_at=None).delete()
+        drawn = tournament.stages.count()
+        if drawn + len(plans) > MOST_STAGES:
+            raise Refused("too_many_stages", _("A tournament may have up to %(most)s stages.") % {"most": MOST_STAGES})
+        stages = [
+            _take(Stage(tournament=tournament, number=number), plan) for number, plan in enumerate(plans, drawn + 1)
+        ]
+        audit(tournament, actor, Deed.STAGES_PLANNED)
+        return Stage.objects.bulk_create(stages)
+
+
+def update_stage(stage: Stage, actor: Actor, plan: StagePlan) -> Stage:
+    """Once drawn, only its name, its rules, how many go on and a Swiss's number of rounds can change."""
+    with changing_stage(stage) as stage:
+        require_unfinished(stage.tournament)
+        if stage.drawn:
+            _require_same_layout(stage, plan)
+        _take(stage, plan).save()
+        audit(stage.tournament, actor, Deed.STAGE_EDITED, stage=stage.number)
+        if stage.drawn:
+            with format_errors():
+                draw = replace(stage.draw, options=plan.options)
+                if draw.format is formats.Format.SWISS and plan.options.rounds:
+                    draw = formats.plan_rounds(draw, plan.options.rounds)
+            store_draw(stage, draw, actor)
+        return stage
+
+
+def shorten_rounds(tournament: Tournament, actor: Actor, rules: Mapping[str, Any], *, reason: str = "") -> None:
+    """Change `best_of` or `time_limit` for every round in which no match has begun, so that a round stays fair."""
+    if not rules or rules.keys() - {"best_of", "time_limit"}:
+        raise BadInput("not_a_shortening", _("Choose the number of games or the time limit."))
+    with changing(tournament) as tournament:
+        require_unfinished(tournament)
+        checked_rules(tournament.rules | dict(rules))
+        for stage in tournament.stages.filter(complete=False):
+            last_begun = stage.matches.begun().aggregate(last=Max("wave", default=0))["last"]
+            stage.shortenings.append({"from_wave": last_begun + 1, "rules": dict(rules)})
+            stage.save()
+        audit(tournament, actor, Deed.SHORTENED, reason, rules=dict(rules))
+
+
+def _take(stage: Stage, plan: StagePlan) -> Stage:
+    for overrides in (plan.rules, plan.finals_rules):
+        if overrides.keys() & {"preset", "players"}:
+            raise BadInput("not_a_stage_rule", _("The preset and the number of players are the same in every stage."))
+        checked_rules(stage.tournament.rules | dict(overrides))
+    stage.format, stage.options, stage.name = str(plan.format), plan.options.to_json(), clean(plan.name)
+    stage.rules, stage.finals_from, stage.finals_rules = dict(plan.rules), plan.finals_from, dict(plan.finals_rules)
+    check_fields(stage, "tournament")
+    return stage
+
+
+def _require_same_layout(stage: Stage, plan: StagePlan) -> None:
+    allowed = replace(stage.draw_options, **{name: getattr(plan.options, name) for name in AFTER_THE_DRAW})
+    if plan.format != stage.format or plan.options != allowed:
+        raise Refused("already_drawn", _("This stage has been drawn. Undo the draw to change its format."))

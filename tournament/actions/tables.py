@@ -1,0 +1,150 @@
+"""The desk's hand on the tables and their clocks."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from itertools import cycle
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tournament.access import Actor
+from tournament.actions.bookkeeping import span
+from tournament.actions.calling import call_matches, in_the_way, recall, sit_down
+from tournament.actions.locking import audit, changing, changing_match, changing_stage, require_playable
+from tournament.deeds import Deed
+from tournament.errors import Conflict, Refused
+from tournament.models import Match, Stage, Tournament
+
+
+def hold_calls(tournament: Tournament, actor: Actor, *, held: bool, reason: str = "") -> None:
+    """While held, no match is called by itself, and calls not yet answered are taken back but keep their tables."""
+    with changing(tournament) as tournament:
+        tournament.calls_held = held
+        tournament.save()
+        if held:
+            tournament.matches.on_table().filter(seated_at=None).update(called_at=None)
+        audit(tournament, actor, Deed.CALLS_HELD if held else Deed.CALLS_RESUMED, reason)
+        call_matches(tournament)
+
+
+def call_match(match: Match, actor: Actor, table: int) -> None:
+    """Send or move a match to a table. Calls in its way go back to the queue; matches under way do not."""
+    with changing_match(match) as match:
+        require_playable(match)
+        _require_open(match.tournament, table)
+        others = in_the_way(match, table)
+        if playing := next((other for other in others if other.seated_at), None):
+            if playing.table == table:
+                message = _("Match %(number)s is under way on table %(table)s.")
+            else:
+                message = _("One of these duplas is playing match %(number)s.")
+            raise Conflict("in_the_way", message % {"number": playing.number, "table": table})
+        recall(others)
+        match.table, match.called_at = table, timezone.now()
+        match.save()
+        audit(match.tournament, actor, Deed.CALLED, match=match.number, table=table)
+        call_matches(match.tournament)
+
+
+def postpone_match(match: Match, actor: Actor) -> None:
+    """Free its table for whoever is waiting, and stop a clock that the desk started."""
+    with changing_match(match) as match:
+        require_playable(match)
+        _require_no_pad(match)
+        match.table = match.called_at = match.seated_at = match.time_up_at = None
+        match.ready_at = timezone.now()
+        match.save()
+        audit(match.tournament, actor, Deed.POSTPONED, match=match.number)
+        call_matches(match.tournament)
+
+
+def seat_match(match: Match, actor: Actor) -> None:
+    """Both duplas are at the table: the tolerance stops and the match clock runs."""
+    with changing_match(match) as match:
+        require_playable(match)
+        if not match.seated_at:
+            sit_down(match)
+            _start_clock(match)
+            match.save()
+            audit(match.tournament, actor, Deed.SEATED, match=match.number)
+            call_matches(match.tournament)
+
+
+def start_round(tournament: Tournament, actor: Actor) -> int:
+    """Seat every called match at once, and say how many there were."""
+    with changing(tournament) as tournament:
+        matches = list(tournament.matches.on_table().filter(seated_at=None).listed())
+        for match in matches:
+            _start_clock(match)
+        if matches:
+            Match.objects.bulk_update(matches, ["seated_at", "time_up_at"])
+            audit(tournament, actor, Deed.ROUND_STARTED, count=len(matches))
+        return len(matches)
+
+
+def extend_match(match: Match, actor: Actor, minutes: int, *, reason: str = "") -> None:
+    """More time on a clock that the desk runs."""
+    with changing_match(match) as match:
+        require_playable(match)
+        _require_no_pad(match)
+        if match.time_up_at is None:
+            raise Refused("no_clock", _("Match %(number)s has no clock running.") % {"number": match.number})
+        match.time_up_at += timedelta(minutes=minutes)
+        match.save()
+        audit(match.tournament, actor, Deed.EXTENDED, reason, match=match.number, minutes=minutes)
+
+
+def fix_tables(stage: Stage, actor: Actor, wave: int) -> None:
+    """Name a table for each match of a round, so that its sheets can be printed ahead. Each then waits for its own."""
+    with changing_stage(stage) as stage:
+        matches = list(stage.matches.undecided().filter(wave=wave))
+        unplaced = [match for match in matches if match.table is None and not match.seated_at]
+        named = [match.table for match in matches]
+        for match, table in zip(unplaced, cycle(sorted(stage.tournament.open_tables, key=named.count)), strict=False):
+            match.table = table
+        Match.objects.bulk_update(unplaced, ["table"])
+        audit(stage.tournament, actor, Deed.TABLES_FIXED, stage=stage.number, round=wave)
+        call_matches(stage.tournament)
+
+
+def set_table_closed(tournament: Tournament, actor: Actor, table: int, *, closed: bool) -> None:
+    """A match under way on a table that closes is played out; one that was only called goes elsewhere."""
+    with changing(tournament) as tournament:
+        tournament.closed_tables = [number for number in tournament.closed_tables if number != table]
+        if closed:
+            _require_open(tournament, table)
+            tournament.closed_tables = sorted([*tournament.closed_tables, table])
+        tournament.save()
+        audit(tournament, actor, Deed.TABLE_CLOSED if closed else Deed.TABLE_OPENED, table=table)
+        vacate_closed_tables(tournament)
+
+
+def mark_printed(tournament: Tournament, matches: Iterable[Match]) -> None:
+    """Remember what blank sheets said, from the very instances that were printed, so as to flag those that go wrong."""
+    printed = [Match(pk=match.pk, printed_as=match.sheet_heading) for match in matches]
+    with changing(tournament):
+        Match.objects.bulk_update(printed, ["printed_as"], batch_size=200)
+
+
+def vacate_closed_tables(tournament: Tournament) -> None:
+    """The caller holds the lock."""
+    unseated = tournament.matches.undecided().filter(seated_at=None, table__isnull=False)
+    unseated.exclude(table__in=tournament.open_tables).update(table=None, called_at=None)
+    call_matches(tournament)
+
+
+def _start_clock(match: Match) -> None:
+    limit = match.ruleset.time_limit
+    match.seated_at = timezone.now()
+    match.time_up_at = None if limit is None else match.seated_at + span(limit)
+
+
+def _require_open(tournament: Tournament, table: int) -> None:
+    if table not in tournament.open_tables:
+        raise Refused("no_such_table", _("There is no open table %(table)s.") % {"table": table})
+
+
+def _require_no_pad(match: Match) -> None:
+    if match.log_id:
+        message = _("Match %(number)s is being scored on a pad, which runs its clock.")
+        raise Refused("on_a_pad", message % {"number": match.number})

@@ -1,0 +1,114 @@
+"""A tournament from its creation to its end."""
+
+import secrets
+from typing import Any
+from zoneinfo import available_timezones
+
+from django.db import transaction
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from tournament.access import Actor
+from tournament.actions.checks import check_fields, checked_rules, format_errors
+from tournament.actions.locking import audit, changing, require_unfinished
+from tournament.actions.progress import finish, unfinish
+from tournament.actions.tables import vacate_closed_tables
+from tournament.deeds import Deed
+from tournament.errors import BadInput, Conflict, Refused
+from tournament.models import Club, Tournament
+from tournament.text import clean
+
+SETTINGS = frozenset(
+    {
+        "name",
+        "date",
+        "place",
+        "time_zone",
+        "rules",
+        "scoring",
+        "tables",
+        "tolerance",
+        "players_may_score",
+        "confirm_referees",
+    }
+)
+
+
+def new_slug(name: str) -> str:
+    return f"{slugify(name)[:40].strip('-_') or 'truco'}-{secrets.token_hex(3)}"
+
+
+def create_tournament(club: Club, actor: Actor, **settings: Any) -> Tournament:
+    """`settings` are the model's fields named in `SETTINGS`; `rules` is a preset with any overrides."""
+    tournament = Tournament(club=club, rules={"preset": "federation"})
+    _take(tournament, settings)
+    tournament.slug = new_slug(tournament.name)
+    with transaction.atomic():
+        tournament.save()
+        audit(tournament, actor, Deed.CREATED)
+    return tournament
+
+
+def update_tournament(tournament: Tournament, actor: Actor, **settings: Any) -> Tournament:
+    """New rules reach only the matches that have not begun."""
+    with changing(tournament) as tournament:
+        side_size, scoring = tournament.side_size, tournament.scoring
+        _take(tournament, settings)
+        if tournament.scoring != scoring:
+            require_unfinished(tournament)
+        if tournament.side_size != side_size and tournament.players.exclude(entry=None).exists():
+            raise Refused("side_size_fixed", _("The number of players to a side cannot change once there are entries."))
+        tournament.save()
+        audit(tournament, actor, Deed.EDITED)
+        vacate_closed_tables(tournament)
+        return tournament
+
+
+def publish_tournament(tournament: Tournament, actor: Actor, *, published: bool = True) -> Tournament:
+    with changing(tournament) as tournament:
+        tournament.published = published
+        tournament.save()
+        audit(tournament, actor, Deed.PUBLISHED if published else Deed.UNPUBLISHED)
+        return tournament
+
+
+def reopen_tournament(tournament: Tournament, actor: Actor, *, reason: str = "") -> Tournament:
+    """Take back the final places so that results can be corrected or a stage added, until `finish_tournament`."""
+    with changing(tournament) as tournament:
+        if not tournament.finished:
+            raise Conflict("not_finished", _("The tournament has not finished."))
+        unfinish(tournament, reopened=True)
+        audit(tournament, actor, Deed.REOPENED, reason)
+        return tournament
+
+
+def finish_tournament(tournament: Tournament, actor: Actor) -> Tournament:
+    """Needed after a reopening, or when the stages left will not be played: a last result finishes it by itself."""
+    with changing(tournament) as tournament:
+        require_unfinished(tournament)
+        drawn = tournament.stages.exclude(drawn_at=None)
+        if not drawn:
+            raise Refused("not_drawn", _("Nothing has been drawn yet."))
+        if match := tournament.matches.undecided().first():
+            raise Refused("matches_left", _("Match %(number)s has no result yet.") % {"number": match.number})
+        finish(tournament, actor)
+        return tournament
+
+
+def delete_tournament(tournament: Tournament) -> None:
+    with changing(tournament) as tournament:
+        tournament.delete()
+
+
+def _take(tournament: Tournament, settings: dict[str, Any]) -> None:
+    if unknown := settings.keys() - SETTINGS:
+        raise TypeError(f"Not settings of a tournament: {', '.join(sorted(unknown))}")
+    for name, value in settings.items():
+        setattr(tournament, name, value)
+    tournament.name, tournament.place = clean(tournament.name), clean(tournament.place)
+    tournament.rules = checked_rules(tournament.rules).to_json()
+    with format_errors():
+        tournament.scoring = tournament.scoring_rules.to_json()
+    if "time_zone" in settings and tournament.time_zone not in available_timezones():
+        raise BadInput("no_such_zone", _("“%(zone)s” is not a time zone.") % {"zone": tournament.time_zone})
+    check_fields(tournament, "club", "slug")

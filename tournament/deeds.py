@@ -1,0 +1,75 @@
+"""Everything that the audit log can say."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+__all__ = ["Deed"]
+
+
+class Deed(models.TextChoices):
+    """The codes and the names of their details are stored: add to them, never rename."""
+
+    CREATED = "created", _("Created the tournament")
+    IMPORTED = "imported", _("Imported the tournament from a file")
+    EDITED = "edited", _("Changed the tournament's settings")
+    PUBLISHED = "published", _("Published the tournament")
+    UNPUBLISHED = "unpublished", _("Made the tournament private")
+    FINISHED = "finished", _("The tournament finished")
+    REOPENED = "reopened", _("Reopened the tournament")
+
+    KEY_ISSUED = "key_issued", _("Issued an access code: %(label)s")
+    KEY_REVOKED = "key_revoked", _("Revoked an access code: %(label)s")
+    SHEET_CODE_RENEWED = "sheet_code_renewed", _("Revoked the QR code of match %(match)s")
+
+    ENTRY_ADDED = "entry_added", _("Entered %(entry)s")
+    ENTRIES_ADDED = "entries_added", _("Entered a list of duplas: %(count)s")
+    ENTRY_EDITED = "entry_edited", _("Edited %(entry)s")
+    ENTRY_REMOVED = "entry_removed", _("Removed %(entry)s")
+    CHECKED_IN = "checked_in", _("Checked in %(entry)s")
+    NOT_CHECKED_IN = "not_checked_in", _("Undid the check-in of %(entry)s")
+    PAID = "paid", _("Marked %(entry)s as paid")
+    NOT_PAID = "not_paid", _("Marked %(entry)s as not paid")
+    ENTRY_ADMITTED = "entry_admitted", _("Took %(entry)s off the waiting list")
+    ENTRY_SET_WAITING = "entry_set_waiting", _("Moved %(entry)s to the waiting list")
+    INDIVIDUALS_ADDED = "individuals_added", _("Entered players with no partner: %(count)s")
+    INDIVIDUAL_REMOVED = "individual_removed", _("Removed the player %(player)s")
+    PARTNERS_DRAWN = "partners_drawn", _("Drew partners (lot %(seed)s); duplas made: %(count)s")
+    WITHDRAWN = "withdrawn", _("Recorded the withdrawal of %(entry)s")
+    EXPELLED = "expelled", _("Expelled %(entry)s")
+    REINSTATED = "reinstated", _("Brought %(entry)s back")
+
+    STAGES_PLANNED = "stages_planned", _("Set the format of the stages not yet drawn")
+    STAGE_EDITED = "stage_edited", _("Changed the settings of stage %(stage)s")
+    SHORTENED = "shortened", _("Shortened the rounds not yet begun")
+    STAGE_DRAWN = "stage_drawn", _("Drew stage %(stage)s (lot %(seed)s)")
+    ROUND_DRAWN = "round_drawn", _("Drew round %(round)s of stage %(stage)s")
+    DRAW_UNDONE = "draw_undone", _("Undid the latest draw of stage %(stage)s")
+    SWAPPED = "swapped", _("Swapped %(entry)s and %(other)s in the draw")
+
+    CALLS_HELD = "calls_held", _("Held all calls")
+    CALLS_RESUMED = "calls_resumed", _("Resumed the calls")
+    CALLED = "called", _("Sent match %(match)s to table %(table)s")
+    POSTPONED = "postponed", _("Sent match %(match)s to the back of the queue")
+    SEATED = "seated", _("Started the clock of match %(match)s")
+    ROUND_STARTED = "round_started", _("Started the clocks of all called matches: %(count)s")
+    EXTENDED = "extended", _("Gave match %(match)s %(minutes)s more minutes")
+    TABLES_FIXED = "tables_fixed", _("Fixed the tables for round %(round)s of stage %(stage)s")
+    TABLE_CLOSED = "table_closed", _("Closed table %(table)s")
+    TABLE_OPENED = "table_opened", _("Opened table %(table)s")
+
+    RESULT_CONFIRMED = "result_confirmed", _("Confirmed match %(match)s: %(result)s")
+    RESULT_CORRECTED = "result_corrected", _("Corrected match %(match)s from %(before)s to %(result)s")
+    RESULT_UNDONE = "result_undone", _("Undid the finish of match %(match)s on the pad")
+    MATCH_VOIDED = "match_voided", _("Voided match %(match)s")
+
+    TAKEN_OVER = "taken_over", _("Took over match %(match)s on another device")
+    INCIDENT_LOGGED = "incident_logged", _("Logged an incident in match %(match)s")
+    INCIDENT_WITHDRAWN = "incident_withdrawn", _("Withdrew an incident in match %(match)s")
+    REVIEW_SETTLED = "review_settled", _("Settled the refused taps of match %(match)s")
+
+    def tell(self, details: Mapping[str, Any]) -> str:
+        return str(self.label) % defaultdict(lambda: "?", details)

@@ -1,0 +1,65 @@
+"""The words for what `tournament.formats` says in codes."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from tournament.formats import Deviation, FormatError, Row, TieBreak
+
+__all__ = ["DEVIATIONS", "TIEBREAKS", "format_error_message", "why_above"]
+
+ERRORS = {
+    "bad_option": gettext_lazy("“%(value)s” is not a value that the setting “%(name)s” can have."),
+    "bad_draw": gettext_lazy("The stored draw is damaged."),
+    "newer_draw": gettext_lazy("This draw was made by a newer Tento. Update Tento to open it."),
+    "bad_result": gettext_lazy("The winner is not one of the two duplas."),
+    "too_few_entries": gettext_lazy("This draw needs at least %(minimum)s duplas, and has %(count)s."),
+    "too_many_groups": gettext_lazy("%(count)s duplas are too few for %(groups)s groups: each needs at least two."),
+    "duplicate_entry": gettext_lazy("Dupla %(entry)s is in the draw already."),
+    "unknown_entry": gettext_lazy("Dupla %(entry)s is not in this draw."),
+    "no_bye": gettext_lazy(
+        "The draw has no bye left for a late dupla. Put it on the waiting list, or undo the draw if play has not begun."
+    ),
+    "not_swiss": gettext_lazy("Only a Swiss is drawn round by round."),
+    "round_unfinished": gettext_lazy("Round %(round)s still has matches without a result."),
+    "no_round_left": gettext_lazy("All %(rounds)s rounds have been drawn."),
+    "first_round": gettext_lazy("Round 1 can be undone only with the whole draw."),
+    "stage_unfinished": gettext_lazy("The stage has not been played out."),
+}
+
+TIEBREAKS = {
+    TieBreak.WINS: gettext_lazy("Wins"),
+    TieBreak.HEAD_TO_HEAD: gettext_lazy("Head-to-head among the tied"),
+    TieBreak.GAME_DIFFERENCE: gettext_lazy("Game difference"),
+    TieBreak.TENTO_DIFFERENCE: gettext_lazy("Tento difference"),
+    TieBreak.TENTOS_SCORED: gettext_lazy("Tentos scored"),
+    TieBreak.GAME_DIFFERENCE_AMONG_TIED: gettext_lazy("Game difference among the tied"),
+    TieBreak.TENTO_DIFFERENCE_AMONG_TIED: gettext_lazy("Tento difference among the tied"),
+    TieBreak.TENTOS_SCORED_AMONG_TIED: gettext_lazy("Tentos scored among the tied"),
+    TieBreak.BUCHHOLZ: gettext_lazy("Buchholz (opponents' wins)"),
+    TieBreak.LOT: gettext_lazy("Recorded lot"),
+}
+
+DEVIATIONS = {
+    Deviation.FLOAT: gettext_lazy("Paired with a dupla on a different number of wins"),
+    Deviation.AVOIDS_REMATCH: gettext_lazy("Chosen to avoid a rematch"),
+    Deviation.KEEPS_APART: gettext_lazy("Chosen to keep a club's or a group's duplas apart"),
+    Deviation.REMATCH: gettext_lazy("A rematch that could not be avoided"),
+    Deviation.SECOND_BYE: gettext_lazy("A second bye that could not be avoided"),
+    Deviation.BY_HAND: gettext_lazy("Changed by hand"),
+    Deviation.LATE_ENTRY: gettext_lazy("Late entry"),
+}
+
+
+def format_error_message(error: FormatError) -> str:
+    return str(ERRORS[error.code]) % error.params
+
+
+def why_above(row: Row) -> str:
+    """What puts a row of the standings above the next one."""
+    if row.above_next_by is None:
+        return ""
+    criterion = str(TIEBREAKS[row.above_next_by])
+    if row.above_next_by is TieBreak.LOT or row.compared is None:
+        return criterion
+    ours, theirs = row.compared
+    return _("%(criterion)s: %(ours)s against %(theirs)s") % {"criterion": criterion, "ours": ours, "theirs": theirs}

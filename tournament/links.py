@@ -1,0 +1,19 @@
+"""The addresses that go into QR codes. A secret travels in the fragment, which no browser sends and no server logs."""
+
+from django.urls import reverse
+
+from tournament.models import AccessKey, Match, Tournament
+
+__all__ = ["public_path", "referee_path", "sheet_path"]
+
+
+def public_path(tournament: Tournament) -> str:
+    return reverse("public:tournament", args=[tournament.slug])
+
+
+def referee_path(key: AccessKey) -> str:
+    return f"{reverse('referee:pad')}#key={key.secret}"
+
+
+def sheet_path(match: Match) -> str:
+    return f"{reverse('referee:pad')}#match={match.pk}&sheet={match.secret}"

@@ -1,0 +1,28 @@
+"""What is stored. Rows are written by `tournament.actions`, never by a view."""
+
+from tournament.models.audit import AuditLine
+from tournament.models.club import Club, Membership, Role, User
+from tournament.models.entry import Entry, Player
+from tournament.models.key import AccessKey
+from tournament.models.log import Event, Log
+from tournament.models.match import Match
+from tournament.models.result import Result
+from tournament.models.stage import Stage
+from tournament.models.tournament import Tournament
+
+__all__ = [
+    "AccessKey",
+    "AuditLine",
+    "Club",
+    "Entry",
+    "Event",
+    "Log",
+    "Match",
+    "Membership",
+    "Player",
+    "Result",
+    "Role",
+    "Stage",
+    "Tournament",
+    "User",
+]

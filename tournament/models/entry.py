@@ -1,0 +1,72 @@
+"""Duplas and their players. No contact detail is stored."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from tournament.models.tournament import Tournament
+from tournament.text import NAME_LENGTH
+
+
+class Entry(models.Model):
+    class Status(models.TextChoices):
+        ACTIVE = "active", _("Entered")
+        WAITING = "waiting", _("On the waiting list")
+        WITHDRAWN = "withdrawn", _("Withdrawn")
+        EXPELLED = "expelled", _("Expelled")
+
+    LEFT = (Status.WITHDRAWN, Status.EXPELLED)
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entries")
+    number = models.PositiveIntegerField(_("number"))
+    name = models.CharField(_("name"), max_length=3 * NAME_LENGTH + 10)  # room for a trio called by its players
+    club = models.CharField(_("club"), max_length=NAME_LENGTH, blank=True)
+    seed = models.PositiveSmallIntegerField(_("seed"), null=True, blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
+    checked_in = models.BooleanField(_("checked in"), default=False)
+    paid = models.BooleanField(_("paid"), default=False)
+    place = models.PositiveIntegerField(null=True, blank=True)  # set while the tournament is finished
+
+    class Meta:
+        ordering = ["number"]
+        verbose_name_plural = "entries"
+        constraints = [models.UniqueConstraint(fields=["tournament", "number"], name="entry_numbers_differ")]
+
+    def __str__(self) -> str:
+        return f"{self.number} · {self.name}"
+
+    @property
+    def left(self) -> bool:
+        return self.status in self.LEFT
+
+    @property
+    def lineup(self) -> list["Player"]:
+        """Those who start. Prefetch `players` for a list of entries."""
+        return [player for player in self.players.all() if not player.reserve]
+
+    @property
+    def reserves(self) -> list["Player"]:
+        return [player for player in self.players.all() if player.reserve]
+
+
+class Player(models.Model):
+    """Names repeat, so only a registration number tells that two players are one person."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="players")
+    entry = models.ForeignKey(Entry, models.CASCADE, null=True, blank=True, related_name="players")  # none: unpaired
+    position = models.PositiveSmallIntegerField(default=0)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    registration = models.CharField(_("registration number"), max_length=30, blank=True)
+    reserve = models.BooleanField(_("reserve"), default=False)
+
+    class Meta:
+        ordering = ["position", "pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tournament", "registration"],
+                condition=~models.Q(registration=""),
+                name="a_registered_player_enters_once",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name

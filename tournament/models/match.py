@@ -1,0 +1,184 @@
+"""A confronto: its place in the draw, its table, and a copy of its score."""
+
+from datetime import datetime, timedelta
+from typing import Self
+
+from django.db import models
+from django.db.models import F, Q
+from django.utils.translation import gettext_lazy as _
+
+from engine import Ruleset
+from tournament.models.entry import Entry
+from tournament.models.key import new_secret
+from tournament.models.stage import Stage
+from tournament.models.tournament import Tournament
+from tournament.text import NAME_LENGTH
+
+ID_LENGTH = 128  # of an event or a device
+ON_TABLE = Q(called_at__isnull=False, result__isnull=True)
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def listed(self) -> Self:
+        """With all that a list shows, in a number of queries that does not grow with it."""
+        return self.select_related("entry_a", "entry_b", "result").prefetch_related("stage__tournament")
+
+    def with_players(self) -> Self:
+        return self.prefetch_related("entry_a__players", "entry_b__players")
+
+    def real(self) -> Self:
+        """Without those that will never be played."""
+        return self.filter(skipped=False)
+
+    def undecided(self) -> Self:
+        return self.filter(skipped=False, result__isnull=True)
+
+    def playable(self) -> Self:
+        return self.undecided().filter(entry_a__isnull=False, entry_b__isnull=False)
+
+    def on_table(self) -> Self:
+        return self.filter(ON_TABLE)
+
+    def begun(self) -> Self:
+        """Seated, scored or played out. A W.O. that followed from somebody's leaving is not play."""
+        return self.filter(Q(seated_at__isnull=False) | Q(log__isnull=False)).exclude(result__automatic=True)
+
+    def of(self, entry: Entry) -> Self:
+        return self.filter(Q(entry_a=entry) | Q(entry_b=entry))
+
+
+class Match(models.Model):
+    """Side 0 of the match record is `entry_a`."""
+
+    class Bracket(models.TextChoices):
+        WINNERS = "winners", _("Winners' bracket")
+        LOSERS = "losers", _("Losers' bracket")
+        FINAL = "final", _("Grand final")
+        THIRD = "third", _("Third place")
+        CONSOLATION = "consolation", _("Consolation bracket")
+
+    class Status(models.TextChoices):
+        WAITING = "waiting", _("Waiting for duplas")
+        READY = "ready", _("Waiting for a table")
+        CALLED = "called", _("Called")
+        PLAYING = "playing", _("Under way")
+        REPORTED = "reported", _("To be confirmed")
+        DECIDED = "decided", _("Decided")
+        SKIPPED = "skipped", _("Not played")
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="matches")
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="matches")
+    number = models.PositiveIntegerField()
+    secret = models.CharField(max_length=32, default=new_secret, unique=True)  # in the QR code on its scoresheet
+
+    # Its fixture, as `tournament.formats` lays it out.
+    key = models.CharField(max_length=40)
+    bracket = models.CharField(max_length=12, choices=Bracket, blank=True)
+    group = models.PositiveSmallIntegerField(null=True, blank=True)
+    round = models.PositiveSmallIntegerField()
+    position = models.PositiveIntegerField()
+    wave = models.PositiveSmallIntegerField()
+    to_final = models.PositiveSmallIntegerField(null=True, blank=True)
+    conditional = models.BooleanField(default=False)  # the reset, which may prove needless
+    sources = models.JSONField(default=list)  # for each side, null or ["winner" or "loser", a match number]
+
+    # What the draw and the confirmed results imply.
+    entry_a = models.ForeignKey(Entry, models.RESTRICT, null=True, blank=True, related_name="+")
+    entry_b = models.ForeignKey(Entry, models.RESTRICT, null=True, blank=True, related_name="+")
+    skipped = models.BooleanField(default=False)
+    ready_at = models.DateTimeField(null=True, blank=True)
+
+    # Rises when its log is set aside or a dupla is replaced: whatever was meant for the old match is then refused.
+    edition = models.PositiveIntegerField(default=0)
+    log = models.OneToOneField("Log", models.SET_NULL, null=True, blank=True, related_name="+")
+    result = models.OneToOneField("Result", models.SET_NULL, null=True, blank=True, related_name="+")
+
+    table = models.PositiveSmallIntegerField(null=True, blank=True)  # fixed ahead, in use, or used
+    called_at = models.DateTimeField(null=True, blank=True)
+    seated_at = models.DateTimeField(null=True, blank=True)
+    printed_as = models.JSONField(null=True, blank=True)  # `sheet_heading` when its blank sheet was last printed
+
+    # The one device that may write to its log.
+    holder = models.CharField(max_length=ID_LENGTH, blank=True)
+    holder_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    heard_at = models.DateTimeField(null=True, blank=True)
+
+    # A copy of the log's fold, for lists.
+    games = models.JSONField(default=list, blank=True)
+    score = models.JSONField(null=True, blank=True)
+    over = models.BooleanField(default=False)
+    time_up_at = models.DateTimeField(null=True, blank=True)
+    paused_at = models.DateTimeField(null=True, blank=True)  # while set, the clock shows `time_up_at` less this
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["number"]
+        verbose_name_plural = "matches"
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "number"], name="match_numbers_differ"),
+            models.UniqueConstraint(fields=["stage", "key"], name="one_match_for_a_fixture"),
+            models.UniqueConstraint(fields=["tournament", "table"], condition=ON_TABLE, name="one_match_on_a_table"),
+            models.CheckConstraint(condition=~Q(entry_a=F("entry_b")), name="nobody_plays_themselves"),
+            models.CheckConstraint(
+                condition=Q(called_at__isnull=True) | Q(table__isnull=False), name="a_call_names_a_table"
+            ),
+            models.CheckConstraint(
+                condition=Q(result__isnull=True) | Q(entry_a__isnull=False, entry_b__isnull=False),
+                name="a_result_has_two_sides",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return _("Match %(number)s") % {"number": self.number}
+
+    @property
+    def entries(self) -> tuple[Entry | None, Entry | None]:
+        return self.entry_a, self.entry_b
+
+    @property
+    def status(self) -> "Match.Status":
+        if self.result_id:
+            return self.Status.DECIDED
+        if self.skipped:
+            return self.Status.SKIPPED
+        if not (self.entry_a_id and self.entry_b_id):
+            return self.Status.WAITING
+        if self.over:
+            return self.Status.REPORTED
+        if self.seated_at:
+            return self.Status.PLAYING
+        return self.Status.CALLED if self.called_at else self.Status.READY
+
+    @property
+    def winner(self) -> Entry | None:
+        return self.entries[self.result.winner] if self.result and self.result.winner is not None else None
+
+    @property
+    def games_won(self) -> tuple[int, int]:
+        if self.result:
+            return self.result.games_a, self.result.games_b
+        return sum(a > b for a, b in self.games), sum(b > a for a, b in self.games)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """The rules it began under, or would begin under now."""
+        return self.log.ruleset if self.log else self.stage.ruleset(self.wave, self.to_final)
+
+    @property
+    def walkover_at(self) -> datetime | None:
+        """When the tolerance of a called match runs out."""
+        if self.called_at is None or self.status != self.Status.CALLED:
+            return None
+        return self.called_at + timedelta(minutes=self.stage.tournament.tolerance)
+
+    @property
+    def sheet_heading(self) -> list[int | None]:
+        return [self.entry_a_id, self.entry_b_id, self.table]
+
+    @property
+    def sheet_outdated(self) -> bool:
+        """Whether a printed sheet names a dupla or a table that is no longer right. A blank cannot be wrong."""
+        if self.printed_as is None or self.result_id:
+            return False
+        return any(then not in {None, now} for then, now in zip(self.printed_as, self.sheet_heading, strict=True))

@@ -1,0 +1,57 @@
+"""A confirmed result: the stored fact that progression and standings read."""
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from tournament.models.log import Log
+from tournament.models.match import Match
+from tournament.text import NAME_LENGTH
+
+
+class Result(models.Model):
+    """`Match.result` is the one in force; those that were corrected or voided stay as history."""
+
+    class Ending(models.TextChoices):
+        GAMES = "games", _("Played out")
+        TIME = "time", _("On time")
+        SANCTION = "sanction", _("By a sanction")
+        FORFEIT = "forfeit", _("W.O.")
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="results")
+    log = models.ForeignKey(Log, models.CASCADE, related_name="results")
+    winner = models.PositiveSmallIntegerField(null=True, blank=True)  # a side; none after a double W.O.
+    ending = models.CharField(max_length=8, choices=Ending)
+    games_a = models.PositiveSmallIntegerField()
+    games_b = models.PositiveSmallIntegerField()
+    scores = models.JSONField(null=True, blank=True)  # each game's, an unfinished one too; null if only "2-1" is known
+    games_to_win = models.PositiveSmallIntegerField()
+    automatic = models.BooleanField(default=False)  # a W.O. that followed from a dupla's leaving
+    note = models.TextField(blank=True)
+    confirmed_by = models.CharField(max_length=NAME_LENGTH, blank=True)
+    confirmed_at = models.DateTimeField(default=timezone.now)
+    voided_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["match"], condition=Q(voided_at=None), name="one_result_in_force"),
+            models.CheckConstraint(
+                condition=Q(winner__isnull=False, winner__lte=1) | Q(winner=None, ending="forfeit"),
+                name="only_a_double_walkover_has_no_winner",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        """The same in every language: "2×1 (12×7, 5×12, 12×9)", "12×7" for a single game, "W.O."."""
+        if self.walkover:
+            return "W.O." if self.winner is not None else "W.O. × W.O."
+        games = ", ".join(f"{a}×{b}" for a, b in self.scores or [])
+        if games and self.games_to_win == 1:
+            return games
+        return f"{self.games_a}×{self.games_b}" + (f" ({games})" if games else "")
+
+    @property
+    def walkover(self) -> bool:
+        return self.ending == self.Ending.FORFEIT

@@ -1,0 +1,68 @@
+"""One link in a tournament's chain of formats."""
+
+from typing import Any
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from engine import Ruleset
+from tournament.formats import Draw, Options
+from tournament.models.tournament import Tournament
+from tournament.text import NAME_LENGTH
+
+
+class Stage(models.Model):
+    class Format(models.TextChoices):
+        SINGLE = "single", _("Single elimination")
+        DOUBLE = "double", _("Double elimination")
+        GROUPS = "groups", _("Groups")
+        SWISS = "swiss", _("Swiss")
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="stages")
+    number = models.PositiveSmallIntegerField()
+    name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
+    format = models.CharField(_("format"), max_length=8, choices=Format)
+    options = models.JSONField(default=dict, blank=True)
+
+    # Overrides of the tournament's rules, each over the one before.
+    rules = models.JSONField(default=dict, blank=True)
+    finals_from = models.PositiveSmallIntegerField(null=True, blank=True)  # 0 the final, 1 the semi-finals…
+    finals_rules = models.JSONField(default=dict, blank=True)
+    shortenings = models.JSONField(default=list, blank=True)  # [{"from_wave": 3, "rules": {…}}], oldest first
+
+    stored_draw = models.JSONField(null=True, blank=True)
+    drawn_at = models.DateTimeField(null=True, blank=True)
+    complete = models.BooleanField(default=False)  # a copy of what the draw and the results imply
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["tournament", "number"], name="stage_numbers_differ")]
+
+    def __str__(self) -> str:
+        return self.name or self.get_format_display()
+
+    @property
+    def drawn(self) -> bool:
+        return self.drawn_at is not None
+
+    @property
+    def draw(self) -> Draw:
+        return Draw.from_json(self.stored_draw)
+
+    @property
+    def draw_options(self) -> Options:
+        return Options.from_json(self.options)
+
+    @property
+    def is_elimination(self) -> bool:
+        return self.format in {self.Format.SINGLE, self.Format.DOUBLE}
+
+    def ruleset(self, wave: int = 1, to_final: int | None = None) -> Ruleset:
+        """The rules for a match at that step of this stage, were it to start now."""
+        settings: dict[str, Any] = self.tournament.rules | self.rules
+        if to_final is not None and self.finals_from is not None and to_final <= self.finals_from:
+            settings |= self.finals_rules
+        for shortening in self.shortenings:
+            if wave >= shortening["from_wave"]:
+                settings |= shortening["rules"]
+        return Ruleset.from_json(settings)

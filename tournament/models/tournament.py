@@ -1,0 +1,77 @@
+"""One event, on one day."""
+
+from zoneinfo import ZoneInfo
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from engine import Ruleset
+from tournament.formats import Scoring
+from tournament.models.club import Club
+from tournament.text import NAME_LENGTH
+
+MOST_TABLES = 999
+
+
+class Tournament(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="tournaments")
+    slug = models.SlugField(max_length=60, unique=True)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    date = models.DateField(_("date"))
+    place = models.CharField(_("place"), max_length=NAME_LENGTH, blank=True)
+    time_zone = models.CharField(_("time zone"), max_length=64, default="America/Sao_Paulo")
+    rules = models.JSONField(default=dict, blank=True)  # every setting, resolved
+    scoring = models.JSONField(default=dict, blank=True)
+    published = models.BooleanField(_("published"), default=False)
+    players_may_score = models.BooleanField(_("players may keep score on a phone"), default=False)
+    confirm_referees = models.BooleanField(_("the desk confirms referees' results"), default=False)
+
+    tables = models.PositiveSmallIntegerField(  # none: as many as are needed
+        _("tables"), null=True, blank=True, validators=[MinValueValidator(1), MaxValueValidator(MOST_TABLES)]
+    )
+    closed_tables = models.JSONField(default=list, blank=True)
+    tolerance = models.PositiveSmallIntegerField(
+        _("W.O. tolerance, in minutes"), default=10, validators=[MaxValueValidator(240)]
+    )
+    calls_held = models.BooleanField(default=False)
+
+    retired_number = models.PositiveIntegerField(default=0)  # match numbers up to this were once on paper
+    created_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, blank=True)
+    reopened = models.BooleanField(default=False)  # if so, it is a person who finishes it again
+
+    # For caches and conditional requests. `live_version` moves with every write, `version` with all but a pad's tap.
+    version = models.PositiveBigIntegerField(default=0)
+    live_version = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        ordering = ["-date", "-pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return Ruleset.from_json(self.rules)
+
+    @property
+    def scoring_rules(self) -> Scoring:
+        return Scoring.from_json(self.scoring)
+
+    @property
+    def side_size(self) -> int:
+        return self.ruleset.players // 2
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    @property
+    def finished(self) -> bool:
+        return self.finished_at is not None
+
+    @property
+    def open_tables(self) -> list[int]:
+        return [table for table in range(1, (self.tables or MOST_TABLES) + 1) if table not in self.closed_tables]

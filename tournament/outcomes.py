@@ -1,0 +1,91 @@
+"""What the desk can say about how a match ended, and how to read it as typed from paper."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from engine import Ruleset
+from tournament.errors import BadInput
+from tournament.text import fold
+
+__all__ = ["Outcome", "Scores", "Tally", "Walkover", "games_to_win", "read_outcome"]
+
+
+@dataclass(frozen=True)
+class Scores:
+    """The tentos of each game. With `time_up`, the last one may be unfinished."""
+
+    games: tuple[tuple[int, int], ...]
+    time_up: bool = False
+    note: str = ""
+
+    def events(self) -> list[dict[str, Any]]:
+        games: list[dict[str, Any]] = [{"type": "game", "score": list(score)} for score in self.games]
+        if self.time_up and games:
+            games[-1]["time_up"] = True
+        return [{"type": "start", "dealer": 0}, *games]  # the record needs a dealer; a paper log's is never shown
+
+
+@dataclass(frozen=True)
+class Tally:
+    """ "We won 2-1": games alone, with no tentos."""
+
+    games: tuple[int, int]
+    time_up: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Walkover:
+    absent: int | None  # the side that did not come; None for both
+    note: str = ""
+
+
+Outcome = Scores | Tally | Walkover
+
+_PAIR = re.compile(r"(\d{1,3})\s*(?:[x×:*\-–—]|a|to)\s*(\d{1,3})", re.ASCII)
+_TIME_UP = re.compile(r"\b(?:(?:por|no|on) )?(?:tempo|time|t)\b\.?|(?<=\d)t\b")
+_FILLER = re.compile(r"[\s,;/|.()+]|\b(?:e|and)\b")
+
+
+def games_to_win(rules: Ruleset) -> int:
+    return rules.best_of // 2 + 1
+
+
+def read_outcome(text: str, rules: Ruleset, *, time_up: bool = False) -> Scores | Tally:
+    """Read "12x7 5-12 12 a 9", "2x1" or "12x7 4x9 tempo", with the first dupla's figure first."""
+    plain, marks = _TIME_UP.subn(" ", fold(text))
+    time_up = time_up or bool(marks)
+    pairs = [(int(a), int(b)) for a, b in _PAIR.findall(plain)]
+    if not pairs or _FILLER.sub("", _PAIR.sub(" ", plain)):
+        message = _("“%(text)s” is not a result. Type each game, as in 12x7 5x12 12x9, or just the games, as in 2x1.")
+        raise BadInput("unreadable_result", message % {"text": text.strip()[:60]})
+    if max(pairs[0]) <= games_to_win(rules) and len(pairs) == 1:
+        return Tally(pairs[0], time_up)
+    if max(pairs[0]) <= games_to_win(rules):
+        return _with_tally(pairs[0], _scores(pairs[1:], rules, time_up), rules)
+    return _scores(pairs, rules, time_up)
+
+
+def _scores(pairs: list[tuple[int, int]], rules: Ruleset, time_up: bool) -> Scores:
+    highest = 2 * rules.target - 2  # ten and a hand worth twelve
+    if slip := next((pair for pair in pairs if max(pair) > highest), None):
+        message = _("No game can reach %(score)s. Check for a missing space between two games.")
+        raise BadInput("impossible_score", message % {"score": max(slip)})
+    capped = tuple((min(a, rules.target), min(b, rules.target)) for a, b in pairs)
+    notes = [
+        _("%(typed)s was taken as %(stored)s.") % {"typed": "{}×{}".format(*typed), "stored": "{}×{}".format(*stored)}
+        for typed, stored in zip(pairs, capped, strict=True)
+        if typed != stored
+    ]
+    return Scores(capped, time_up, " ".join(notes))
+
+
+def _with_tally(tally: tuple[int, int], scores: Scores, rules: Ruleset) -> Scores:
+    """ "2x1 (12x7, 5x12, 12x9)", as Tento itself writes a result."""
+    if tally != tuple(sum(game[side] == rules.target for game in scores.games) for side in (0, 1)):
+        message = _("The games typed do not add up to %(a)s×%(b)s.")
+        raise BadInput("tally_differs", message % {"a": tally[0], "b": tally[1]})
+    return scores

@@ -1,0 +1,51 @@
+"""What rounds, groups and empty places in a bracket are called, on screen and on paper."""
+
+from string import ascii_uppercase
+
+from django.utils.translation import gettext as _
+
+from tournament.models import Match, Stage
+
+__all__ = ["group_title", "match_title", "round_title", "side_title"]
+
+
+def group_title(group: int) -> str:
+    letters = ""
+    while group:
+        group, letter = divmod(group - 1, len(ascii_uppercase))
+        letters = ascii_uppercase[letter] + letters
+    return _("Group %(letter)s") % {"letter": letters}
+
+
+def round_title(match: Match) -> str:
+    """The round within its own bracket or group: "Semi-final", "Round 2"."""
+    if match.bracket == Match.Bracket.THIRD:
+        return _("Third place")
+    if match.bracket == Match.Bracket.FINAL:
+        return _("Deciding final") if match.conditional else _("Grand final")
+    if match.stage.format == Stage.Format.SINGLE and match.to_final is not None:
+        names = [_("Final"), _("Semi-final"), _("Quarter-final"), _("Round of 16")]
+        if match.to_final < len(names):
+            return names[match.to_final]
+    return _("Round %(number)s") % {"number": match.round}
+
+
+def match_title(match: Match) -> str:
+    """Where a match stands in its stage: "Group B · Round 2", "Losers' bracket · Round 1", "Final"."""
+    if match.group:
+        return f"{group_title(match.group)} · {round_title(match)}"
+    is_main = match.bracket == Match.Bracket.WINNERS and match.stage.format == Stage.Format.SINGLE
+    if is_main or match.bracket in {"", Match.Bracket.FINAL, Match.Bracket.THIRD}:
+        return round_title(match)
+    return f"{match.get_bracket_display()} · {round_title(match)}"
+
+
+def side_title(match: Match, side: int) -> str:
+    """The dupla's name or, until it is known, where it will come from."""
+    if entry := match.entries[side]:
+        return entry.name
+    if match.skipped or not match.sources[side]:
+        return "—"
+    kind, number = match.sources[side]
+    words = _("Winner of match %(number)s") if kind == "winner" else _("Loser of match %(number)s")
+    return words % {"number": number}
