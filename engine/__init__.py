@@ -1,7 +1,7 @@
 """The rules of truco, on the standard library alone. docs/match-record.md describes all that is offered here."""
 
 from engine.description import describe
-from engine.events import EVENT_TYPES, in_force
+from engine.events import EVENT_TYPES, in_force, read_event
 from engine.infractions import INFRACTIONS, OPEN_SANCTIONS, SANCTIONS, Infraction
 from engine.narration import story
 from engine.offline import outcome_table
@@ -51,6 +51,7 @@ __all__ = [
     "outcome_table",
     "penalties_open",
     "playout",
+    "read_event",
     "read_record",
     "replay",
     "story",

@@ -5,6 +5,8 @@ from functools import cached_property
 
 Card = str  # a rank and a suit: "Kc"
 
+CARDS_EACH = 3
+
 
 @dataclass(frozen=True)
 class Deck:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.calls import answering_side
-from engine.hand import CARDS_EACH, Hand
+from engine.hand import Hand
 from engine.match import Match
 from engine.outcome import EndedHand
 from engine.record import valid_verdict
@@ -42,7 +42,7 @@ def _dealing(match: Match) -> Json:
         "cutter": match.cutter,
         "leader": match.leader,
         "order": [(match.leader + step) % players for step in range(players)],
-        "vira_position": CARDS_EACH * players + 1,  # Art. 3
+        "vira_position": match.rules.vira_position,
         "cut": match.cut,
     }
 

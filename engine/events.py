@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from engine.hand import CARDS_EACH
+from engine.cards import CARDS_EACH
 from engine.infractions import INFRACTIONS, OPEN_SANCTIONS
 from engine.refusal import Malformed
 from engine.ruleset import Ruleset

@@ -2,12 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from engine.cards import Card
+from engine.cards import CARDS_EACH, Card
 from engine.refusal import Illegal
 from engine.seats import Seat, Side
 from engine.trick import Play, Trick
-
-CARDS_EACH = 3
 
 Awaited = Literal["card", "answer", "decision", "vira"]
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.calls import answering_side
 from engine.cards import Card
-from engine.hand import CARDS_EACH, Hand
+from engine.hand import Hand
 from engine.match import Match
 from engine.seats import Seat, Side, side_of
 
@@ -21,7 +21,7 @@ class Players:
     def __init__(self, match: Match, rng: Random) -> None:
         self.rng = rng
         players = match.rules.players
-        self.vira, *cards = rng.sample(match.rules.deck.cards, CARDS_EACH * players + 1)
+        self.vira, *cards = rng.sample(match.rules.deck.cards, match.rules.vira_position)
         self.strengths = match.rules.deck.strengths(self.vira)
         self.held = [sorted(cards[seat::players], key=self.strengths.__getitem__) for seat in range(players)]
 

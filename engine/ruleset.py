@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from engine.cards import PAULISTA, Deck
+from engine.cards import CARDS_EACH, PAULISTA, Deck
 from engine.infractions import INFRACTIONS
 from engine.refusal import Malformed
 from engine.settings import SETTINGS, read_setting
@@ -56,6 +56,11 @@ class Ruleset:
     @property
     def games_to_win(self) -> int:
         return self.best_of // 2 + 1
+
+    @property
+    def vira_position(self) -> int:
+        """Art. 3: the vira is the card after the last one dealt."""
+        return CARDS_EACH * self.players + 1
 
     @property
     def plain_stake(self) -> int:

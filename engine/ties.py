@@ -1,6 +1,7 @@
 """Who wins a hand from its tricks, ties above all (Art. 19, 20)."""
 
-from engine.hand import CARDS_EACH, Bet, Hand
+from engine.cards import CARDS_EACH
+from engine.hand import Bet, Hand
 from engine.match import Match
 from engine.outcome import Outcome
 from engine.seats import Seat, opponents_of, other, side_of

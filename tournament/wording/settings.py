@@ -1,0 +1,162 @@
+"""Presets and settings, explained for an organiser."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from engine import SETTINGS
+from tournament.wording.figures import duration_text
+from tournament.wording.infractions import SANCTION_NAMES, infraction_name, sanction_name
+
+PRESET_WORDS = {
+    "federation": (
+        _("Federation rules"),
+        _("The 22 articles: best of three against the clock, and no talking."),
+    ),
+    "casual": (
+        _("Casual truco paulista"),
+        _("As played at home: one game, no clocks, and talk costs only a warning."),
+    ),
+}
+WORDS = {
+    "players": (
+        _("Players at a table"),
+        _("Whether people play alone, in duplas or in trios."),
+    ),
+    "best_of": (
+        _("Games in a match"),
+        _("Each game goes to 12 points. Whoever wins most of the games wins the match."),
+    ),
+    "time_limit": (
+        _("Time for a match"),
+        _("Pauses do not count, and the hand in progress is always finished."),
+    ),
+    "time_rule": (
+        _("When time is up"),
+        _("How a match that is still undecided gets its winner."),
+    ),
+    "shot_clocks": (
+        _("Time to play and to answer"),
+        _(
+            "Seconds for a hand's first card, for each later card and for answering a call. Only the referee "
+            "applies the penalty."
+        ),
+    ),
+    "lead_after_tie": (
+        _("Who leads after a tied trick"),
+        _("When opponents lay equal top cards, nobody takes the trick, but someone must lead the next."),
+    ),
+    "raised_tie": (
+        _("Ties after a truco"),
+        _("A raise is exposed if an opponent's card lies face up in the trick, and otherwise in the dark."),
+    ),
+    "eleven_tie": (
+        _("Three ties in a mão de onze"),
+        _("What happens if the side with eleven chooses to play and every trick ties."),
+    ),
+    "iron_hand": (
+        _("Mão de ferro"),
+        _(
+            "The hand at 11 all. In the dark, nobody sees their cards, and the vira is turned only after the "
+            "first trick."
+        ),
+    ),
+    "tento_penalty": (
+        _("What losing the tento costs"),
+        _("Several infractions end the hand and give the other side points. This says how many."),
+    ),
+    "sanctions": (
+        _("Sanctions chosen by the tournament"),
+        _(
+            "The usual sanction for talking and for the infractions whose penalty the rulebook does not name. For"
+            " the latter, the referee may still choose another."
+        ),
+    ),
+}
+VALUES: Mapping[str, Mapping[Any, object]] = {
+    "players": {
+        2: _("One against one"),
+        4: _("Duplas (four players)"),
+        6: _("Trios (six players)"),
+    },
+    "best_of": {1: _("A single game"), 3: _("Best of three"), 5: _("Best of five")},
+    "time_limit": {None: _("No time limit")},
+    "time_rule": {
+        "leader": _("The side ahead wins, on games, then on points"),
+        "iron": _("Each game still needed is one mão de ferro"),
+    },
+    "shot_clocks": {None: _("No shot clocks")},
+    "lead_after_tie": {
+        "first_card": _("Whoever laid the first of the tied cards"),
+        "tying_card": _("Whoever made the tie"),
+        "same_leader": _("Whoever led the tied trick"),
+    },
+    "raised_tie": {
+        "void": _("Three ties score nothing, even after a truco"),
+        "three_ties": _("With three ties, a raise in the dark wins and an exposed one loses"),
+        "any_trick": _(
+            "As with three ties, and an exposed raise in the second or third trick loses if that trick ties"
+        ),
+    },
+    "eleven_tie": {
+        "loses": _("The other side scores 3"),
+        "void": _("Nobody scores"),
+    },
+    "iron_hand": {"open": _("With cards seen"), "blind": _("In the dark")},
+    "tento_penalty": {
+        "stake": _("What the hand is worth at that moment"),
+        "one": _("Always 1 point"),
+    },
+    "sanctions": SANCTION_NAMES,
+}
+WARNINGS: Mapping[str, Mapping[Any, object]] = {
+    "time_rule": {"iron": _("Deciding by mão de ferro wipes out a lead: 10 to 0 becomes 11 all.")},
+    "tento_penalty": {"one": _("At 1 point, talking costs less than losing a raised hand.")},
+}
+OPEN_POINT = _("The rulebooks leave this point open, and regulations differ.")
+SHOT_CLOCKS = _("{first} for the first card, {later} for each later one, {answer} to answer")
+USUAL_SANCTIONS = pgettext_lazy("sanctions", "The usual ones")
+
+
+@dataclass(frozen=True)
+class SettingWords:
+    key: str
+    label: str
+    explanation: str
+    article: str | None
+    choices: list[tuple[Any, str]]  # each value with its label; for `sanctions`, the values that a code may take
+    notice: str  # to be shown wherever the setting is: that the point is open, and any warning. Empty if it is not open
+    warnings: dict[Any, str]  # those warnings, by the value that they are about
+
+
+def preset_name(preset: str) -> str:
+    return str(PRESET_WORDS[preset][0])
+
+
+def preset_summary(preset: str) -> str:
+    return str(PRESET_WORDS[preset][1])
+
+
+def setting_words(key: str) -> SettingWords:
+    setting = SETTINGS[key]
+    label, explanation = map(str, WORDS[key])
+    choices = [(value, str(VALUES[key][value])) for value in setting.values]
+    warnings = {value: str(warning) for value, warning in WARNINGS.get(key, {}).items()}
+    notice = " ".join([str(OPEN_POINT), *warnings.values()]) if setting.open else ""
+    return SettingWords(key, label, explanation, setting.article, choices, notice, warnings)
+
+
+def value_label(key: str, value: Any) -> str:
+    """Any value of any setting, in words."""
+    if key == "sanctions":
+        chosen = (f"{infraction_name(code)}: {sanction_name(sanction).lower()}" for code, sanction in value.items())
+        return "; ".join(chosen) or str(USUAL_SANCTIONS)
+    if key == "time_limit" and value:
+        return duration_text(value)
+    if key == "shot_clocks" and value:
+        first, later, answer = map(duration_text, value)
+        return SHOT_CLOCKS.format(first=first, later=later, answer=answer)
+    return str(VALUES[key][value])
