@@ -1,3 +1,8 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from tento.desk.planning import home, overview
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("t/<int:tournament_id>/", overview.overview, name="tournament"),
+]
