@@ -7,7 +7,7 @@ from engine.events import Event, undone
 from engine.infractions import INFRACTIONS
 from engine.match import Match
 from engine.outcome import EndedHand
-from engine.penalties import sanction_of
+from engine.penalties import points_forfeited, sanction_of
 from engine.ruleset import Ruleset
 from engine.seats import Score, ahead, side_of
 from engine.state import hand_ended, replay, steps
@@ -127,7 +127,7 @@ def _infraction(
         seat=event["seat"],
         side=side_of(event["seat"]),
         sanction=sanction_of(rules, event),
-        points=ended.outcome.points if ended and ended.outcome.infraction else 0,
+        points=points_forfeited(ended),
         article=INFRACTIONS[event["code"]].article,
         card=event.get("card"),
         note=event.get("note"),

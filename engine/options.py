@@ -7,7 +7,7 @@ from typing import Any
 from engine.events import EVENT_TYPES
 from engine.infractions import INFRACTIONS, OPEN_SANCTIONS
 from engine.match import Match
-from engine.penalties import sanction_of
+from engine.penalties import points_forfeited, sanction_of
 from engine.refusal import Refusal
 from engine.seats import SIDES
 from engine.state import State, apply, hand_ended
@@ -44,8 +44,7 @@ def penalties_open(state: State) -> list[Json]:
 def _choices(state: State, event: Json) -> Iterator[Json]:
     for fields in _penalty_fields(state.match, event["code"]):
         if after := _attempt(state, event | fields):
-            ended = hand_ended(state.match, after.match)
-            points = ended.outcome.points if ended else 0
+            points = points_forfeited(hand_ended(state.match, after.match))
             yield {"fields": fields, "sanction": sanction_of(state.rules, event | fields), "points": points}
 
 

@@ -5,7 +5,7 @@ from engine.events import Event
 from engine.hand import Hand
 from engine.infractions import INFRACTIONS
 from engine.match import Match, Result
-from engine.outcome import Outcome
+from engine.outcome import EndedHand, Outcome
 from engine.playing import burn
 from engine.refusal import Illegal
 from engine.ruleset import Ruleset
@@ -29,6 +29,11 @@ def penalise(match: Match, event: Event) -> Match:
 def sanction_of(rules: Ruleset, event: Event) -> str:
     """The referee's choice, or else the tournament's, or else the rulebook's."""
     return event.get("sanction") or rules.sanction_for(event["code"])
+
+
+def points_forfeited(ended: EndedHand | None) -> int:
+    """What an infraction itself gave away. A burn may bring a hand to its end, but the cards decide it."""
+    return ended.outcome.points if ended and ended.outcome.infraction else 0
 
 
 def _end_by_sanction(match: Match, code: str, seat: Seat, sanction: str, stake: int) -> Match:

@@ -1,0 +1,38 @@
+import json
+import pickle
+from random import Random
+
+import pytest
+
+from engine import PRESETS, SETTINGS, Malformed, Ruleset
+from tests.engine.walks import random_rules
+
+
+@pytest.mark.parametrize("rules", [*PRESETS.values(), *(random_rules(Random(seed)) for seed in range(5))])
+def test_a_ruleset_is_stored_whole_and_comes_back_the_same(rules):
+    stored = json.loads(json.dumps(rules.to_json()))
+    assert list(stored) == ["preset", *SETTINGS]
+    assert {Ruleset.from_json(stored), pickle.loads(pickle.dumps(rules))} == {rules}
+
+
+def test_the_open_points():
+    assert [key for key, setting in SETTINGS.items() if setting.open] == [
+        "time_rule", "lead_after_tie", "raised_tie", "tento_penalty", "sanctions",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        *(("players", value) for value in (3, 4.0, "4", None, [4])),
+        ("best_of", True),
+        *(("time_limit", value) for value in (0, -1, True, "90", float("nan"), float("inf"), 10**400)),
+        *(("shot_clocks", value) for value in ([30, 20], [30, 20, 0], [30, 20, None], "abc", False)),
+        *(("sanctions", value) for value in (None, [], {"peek": "warning"}, {"talking": "void"}, {"talking": []})),
+        *(("preset", value) for value in ("mineiro", None, {})),
+        ("target", 15),
+    ],
+)
+def test_a_bad_setting_is_refused_by_name(key, value):
+    with pytest.raises(Malformed, match=key):
+        Ruleset.from_json({"preset": "federation", key: value})

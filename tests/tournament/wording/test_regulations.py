@@ -1,0 +1,37 @@
+import pytest
+
+from engine import INFRACTIONS, PRESETS, SETTINGS, Ruleset
+from tournament.wording import infraction_words, regulation
+
+
+def text_of(rules, number):
+    return next(article.text for article in regulation(rules) if article.number == number)
+
+
+@pytest.mark.usefixtures("language")
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_all_22_articles_are_told(rules):
+    articles = regulation(rules)
+    assert [article.label for article in articles if article.number] == [f"Art. {number}" for number in range(1, 23)]
+    assert all(article.title and article.text and "{" not in article.text for article in articles)
+
+
+@pytest.mark.usefixtures("language")
+def test_every_infraction_is_told_once():
+    text = " ".join(article.text for article in regulation(Ruleset()))
+    assert {text.count(infraction_words(code).rule) for code in INFRACTIONS} == {1}
+
+
+@pytest.mark.parametrize("key", [key for key, setting in SETTINGS.items() if setting.kind == "choice"])
+def test_every_choice_changes_the_text(key):
+    texts = {tuple(regulation(Ruleset(**{key: value}))) for value in SETTINGS[key].values}
+    assert len(texts) == len(SETTINGS[key].values)
+
+
+@pytest.mark.usefixtures("portuguese")
+def test_the_articles_follow_the_tournament():
+    assert "19ª carta" in text_of(Ruleset(players=6), 3)
+    assert "advertência" in text_of(PRESETS["casual"], 15)
+    assert "queimada" not in text_of(PRESETS["casual"], 18)
+    assert "tempo acaba" not in text_of(PRESETS["casual"], 22)
+    assert [article.number for article in regulation(Ruleset()) if article.notice] == [19, 22, None]
