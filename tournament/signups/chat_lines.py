@@ -1,8 +1,8 @@
 """Strips a chat's lines of what the app and the typist put around the words."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from unicodedata import numeric
 
 from tournament.signups.phrases import EMOJI
@@ -41,9 +41,18 @@ class ChatLine:
         return self.slot is not None or self.bulleted
 
 
-def chat_lines(lines: Iterable[tuple[int, str]]) -> Iterator[ChatLine]:
-    for row in gather((number, [_keycaps_as_digits(text)]) for number, text in lines if text.strip()):
-        yield _chat_line(row.line, row.text)
+def chat_lines(texts: Iterable[tuple[int, str]]) -> list[ChatLine]:
+    rows = gather((number, [_keycaps_as_digits(text)]) for number, text in texts if text.strip())
+    lines = [_chat_line(row.line, row.text) for row in rows]
+    slots = {line.slot for line in lines}
+    return [replace(line, body=line.text, slot=None) if _number_is_a_name(line, slots) else line for line in lines]
+
+
+def _number_is_a_name(line: ChatLine, slots: set[int | None]) -> bool:
+    """A number with no punctuation and no neighbour in the count, as in "7 Belo"."""
+    if line.slot is None or line.slot == 1 or not re.match(r"[1-9]\d* \w", line.text):
+        return False
+    return slots.isdisjoint({line.slot - 2, line.slot - 1, line.slot + 1})
 
 
 def _keycaps_as_digits(text: str) -> str:

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from tournament.signups.drafts import Draft, Findings
 from tournament.signups.identities import identity
-from tournament.signups.limits import MAX_PHRASE, MAX_ROWS, too_many_rows
+from tournament.signups.limits import MAX_ROWS, too_many_rows
 from tournament.signups.reading import Reading, SignUp
 from tournament.signups.words import is_figure, plain
 from tournament.text import NAME_LENGTH
@@ -62,7 +62,7 @@ def _name(draft: Draft) -> str:
 
 def _problem(draft: Draft, size: int) -> str:
     texts = [_name(draft), draft.club, *draft.players, *draft.reserves]
-    if any(len(text) > NAME_LENGTH for text in texts) or len(draft.text) > MAX_PHRASE:
+    if any(len(text) > NAME_LENGTH for text in texts):
         return _("A name is longer than %(limit)d characters. Shorten it.") % {"limit": NAME_LENGTH}
     if any(_FORMULA_ERROR.search(text) for text in (draft.text, *texts)):
         return _("A cell holds a formula's error instead of a name. Correct it in the spreadsheet.")

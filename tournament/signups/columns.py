@@ -53,6 +53,7 @@ def recognise(fields: list[Field], side_size: int | None) -> None:
         if field.role is Column.NAME and field.share(lambda value: re.match(r"\d+[/:-]\d+[/:-]\d", value)) > 0.5:
             field.role = Column.IGNORE  # "Time" in English
     _spread_merged_headers(fields)
+    _settle_dupla(fields)
     _settle_vague_names(fields)
     if not any(field.values for field in having(fields, Column.PLAYER)):
         _find_players(fields, side_size)
@@ -101,8 +102,6 @@ def _guess_by_position(fields: list[Field], wordy: list[Field], side_size: int |
             field.role = Column.NAME
         elif not having(fields, Column.CLUB):
             field.role = Column.CLUB
-        elif side_size is None and not sides:
-            field.role = Column.PLAYER
 
 
 def _spread_merged_headers(fields: list[Field]) -> None:
@@ -117,8 +116,24 @@ def _spread_merged_headers(fields: list[Field]) -> None:
             field.guessed = True
 
 
+def _settle_dupla(fields: list[Field]) -> None:
+    """Beside a lone column of players, "Dupla" may be the number that joins two rows, or the partner."""
+    players = having(fields, Column.PLAYER)
+    if len(players) != 1 or players[0].holds_sides:
+        return
+    for field in (field for field in fields if field.says("dupla|equipe|trio")):
+        repeats = len(set(field.values)) < len(field.values)
+        answered_by_one = players[0].says("^(seu )?nome( completo)?$") and players[0].index < field.index
+        if field.counts_up and repeats and not having(fields, Column.NAME):
+            field.role = Column.NAME
+        elif answered_by_one and field.role is Column.NAME and field.says("dupla") and field.wordy and not repeats:
+            partners = len(field.values) > len(players[0].values) / 2 and not field.share(is_team_name)
+            if partners and not field.holds_sides:
+                field.role, field.guessed = Column.PLAYER, True
+
+
 def _settle_vague_names(fields: list[Field]) -> None:
-    """ "Nome", "Apelido" and "Responsável" are players only where the plainer headers leave room."""
+    """Columns headed "Nome", "Apelido" and "Responsável" are players only where the plainer headers leave room."""
     players = having(fields, Column.PLAYER)
     spare = [field for field in players if field.says(r"^(apelido|nickname)|(apelido|nickname)$|responsavel")]
     spare = [field for field in spare if not field.says("nome.*apelido|capit") and not field.says("responsavel.* 1")]

@@ -14,7 +14,7 @@ from tournament.signups.headers import find_header, header_score, is_label, role
 from tournament.signups.limits import MAX_HEADING_ROWS, MAX_PHRASE
 from tournament.signups.reading import Column, Unreadable
 from tournament.signups.rows import Row, gather, width
-from tournament.signups.words import is_chatter
+from tournament.signups.words import is_chatter, is_team_name
 
 _SEPARATORS = "\t;|,"
 _HINT = re.compile(r'\A"?sep=(.)"?[;,\t]*$', re.IGNORECASE | re.MULTILINE)
@@ -31,10 +31,13 @@ def table_in(text: str, side_size: int | None) -> list[Row] | None:
     scores = {separator: header_score(find_header(rows)) for separator, rows in samples.items()}
     if any(scores.values()):
         return gather(_records(text, max(scores, key=scores.__getitem__)))
+    aligned = re.sub(r"(?<=\S) {2,}", "\t", text)
+    if aligned != text and header_score(find_header(_sample(aligned, "\t"))) > 1:
+        return gather(_records(aligned, "\t"))
     if blocks := _labelled_blocks(text):
         return blocks
     for separator, rows in samples.items():
-        if _is_regular(rows) and (separator == "\t" or not _is_prose(rows, separator, side_size)):
+        if _is_regular(rows) and not _is_prose(rows, separator, side_size, spaced=", " in text):
             return gather(_records(text, separator))
     return None
 
@@ -73,15 +76,21 @@ def _is_regular(rows: list[Row]) -> bool:
     return sum(len(row.cells) > 1 for row in lines) > len(lines) * 0.6
 
 
-def _is_prose(rows: list[Row], separator: str, side_size: int | None) -> bool:
+def _is_prose(rows: list[Row], separator: str, side_size: int | None, *, spaced: bool) -> bool:
     """Whether the separators are punctuation, as in "1. João, Zé" or "João, Zé e Tonho"."""
+    if separator == "\t":
+        return False
     if sum(bool(line.marked and line.body) for line in chat_lines((row.line, row[0]) for row in rows)) > len(rows) / 2:
         return True
     texts = [", ".join(row.cells) for row in rows if len(row.cells) > 1]
-    return separator == "," and (
-        all(": " in text.partition(",")[0] or "(" in text.partition(",")[0] for text in texts)
-        or (side_size == 3 and all(_LAST_OF_THREE.fullmatch(text) for text in texts))
-        or all(is_chatter(text) for text in texts)
+    return (
+        separator == ","
+        and spaced
+        and (
+            all(": " in text.partition(",")[0] or "(" in text.partition(",")[0] for text in texts)
+            or (side_size != 2 and all(_LAST_OF_THREE.fullmatch(text) and not is_team_name(text) for text in texts))
+            or all(is_chatter(text) for text in texts)
+        )
     )
 
 

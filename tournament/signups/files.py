@@ -15,24 +15,23 @@ _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"  # xls, doc, and any Office
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|\0...ftyp|BM....\0\0\0\0", re.DOTALL)
 _ARCHIVE = re.compile(rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf|PK\x05\x06")
 _MARKUP = re.compile(r"""\s*(<(!doctype|\?xml|html|table|meta|head|body)|\{\s*"|\[\s*[\[{]|\[\s*"|\{\\rtf)""", re.I)
-_SPREADSHEET_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
+_SUFFIXES = {"xl/workbook.xml": ".xlsx", "xl/workbook.bin": ".xlsb", "content.xml": ".ods"}
 
 
-def is_workbook(data: bytes) -> bool:
-    """True for a spreadsheet that is safe to open, False for what may be text. Raises Unreadable for the rest."""
+def workbook_suffix(data: bytes) -> str | None:
+    """The suffix that a spreadsheet should have, or None for what may be text. Raises Unreadable for the rest."""
     if data.startswith(_ZIP):
-        _check_zip(data)
-        return True
+        return _zip_suffix(data)
     if data.startswith(_COMPOUND_FILE):
         _check_compound_file(data)
-        return True
+        return ".xls"
     if data.lstrip().startswith(b"%PDF-"):
         raise Unreadable(_("This is a PDF. Copy the names from it and paste them, or use the original spreadsheet."))
     if _PICTURE.match(data):
         raise Unreadable(_("This is an image, and Tento reads only text. Type or paste the names."))
     if _ARCHIVE.match(data):
         raise _archive()
-    return False
+    return None
 
 
 def refuse_markup(text: str) -> None:
@@ -48,10 +47,11 @@ def protected() -> Unreadable:
     return Unreadable(_("The file is protected by a password. Save a copy without the password."))
 
 
-def _check_zip(data: bytes) -> None:
+def _zip_suffix(data: bytes) -> str:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _check_parts(archive)
+            return next(suffix for part, suffix in _SUFFIXES.items() if part in archive.namelist())
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
         raise damaged() from error
 
@@ -65,7 +65,7 @@ def _check_parts(archive: zipfile.ZipFile) -> None:
         raise protected()
     if "word/document.xml" in names or b"opendocument.text" in _start_of(archive, "mimetype"):
         raise _document()
-    if not names & _SPREADSHEET_PARTS:
+    if names.isdisjoint(_SUFFIXES):
         raise _archive()
 
 

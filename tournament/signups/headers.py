@@ -30,7 +30,7 @@ _ROLES = [  # the first that a header mentions is its role
         (Column.PAID, r"pag[oa]s?|pagou|pagamento|pgto|pg|paid|payment"),
         (Column.WAITING, r"espera|waiting|waitlist"),
         (Column.SEED, r"cabecas?|seed|seeding|semente"),
-        (Column.STATUS, r"status|situacao|obs|observac\w+|notes?|comentarios?|comments?"),
+        (Column.STATUS, r"status|situacao|funcao|obs|observac\w+|notes?|comentarios?|comments?"),
         (Column.RESERVE, r"reservas?|suplentes?|substitut[oae]s?|reserves?|sub"),
         (
             Column.CLUB,
@@ -47,6 +47,7 @@ _FILLER = re.compile(
     r"|terceir[oa]|um|dois|tres|one|two|chave|lista|ou|or|opcional|optional|no|inscritas|confirmad[oa]s)\b"
 )
 _ASKS = re.compile(r"\b(nomes?|names?|qual|quem|informe|digite)\b")
+_EXPLANATION = re.compile(r"\?|(?<=\w{5})\. |\bex(?:emplo)?\.?:| (?:conforme|como|igual|para|pra|no torneio)\b", re.I)
 _PLACES = {
     1: r"1|um|one|primeir[oa]|first|(?<=\w\w\w )a$",
     2: rf"2|dois|two|segund[oa]|second|b$|outr[oa]|{_PARTNER}",
@@ -80,8 +81,10 @@ def names_a_player(header: str) -> bool:
 
 def is_label(text: str) -> bool:
     """Whether text is made of nothing but the words of headers. "Dupla 1" is a name."""
-    words = plain(text)
-    if len(words) > 80 or role_of(text) is None or re.fullmatch(r"(dupla|equipe|time|team|trio) (\d+|\w)", words):
+    words = plain(text[:100])
+    if len(words) > 80 or not any(pattern.search(words) for _role, pattern in _ROLES):
+        return False
+    if re.fullmatch(r"(dupla|equipe|time|team|trio) (\d+|\w)", words):
         return False
     for _role, pattern in _ROLES:
         words = pattern.sub("", words)
@@ -92,12 +95,12 @@ def header_score(row: Row | None) -> int:
     """How many cells read as headers; 0 for a row that asks for no names or holds data."""
     if row is None:
         return 0
-    labels = [cell for cell in row.filled if is_label(cell) or (_ASKS.search(plain(cell)) and role_of(cell))]
+    labels = [cell for cell in row.filled if _reads_as_header(cell)]
     names = [cell for cell in labels if role_of(cell) in (Column.NAME, Column.PLAYER)]
     holds_data = any(is_figure(cell) and re.search(r"\d", cell) for cell in row.filled)
     if not names or (holds_data and len(names) < 2 and len(labels) < 3):
         return 0
-    firm = len(labels) > 1 or (is_label(names[0]) and not names[0].endswith(":") and not _may_be_data(names[0]))
+    firm = len(labels) > 1 or (is_label(names[0]) and not names[0].endswith(":"))
     return len(labels) if firm else 0
 
 
@@ -111,12 +114,14 @@ def find_header(rows: Sequence[Row]) -> Row | None:
     return next(row for row in candidates if header_score(row) >= min(header_score(best), 3))
 
 
-def _may_be_data(cell: str) -> bool:
-    """Words that people also go by, or put where a name is missing."""
-    return plain(cell) in ("capitao", "parceiro", "parceira", "parceiros", "os parceiros", "companheiro", "inscrito")
+def _reads_as_header(cell: str) -> bool:
+    if re.fullmatch(r"capitao|(os|as) \w+", plain(cell)):  # people go by these too
+        return False
+    return is_label(cell) or bool(_ASKS.search(plain(cell)) and role_of(cell))
 
 
 def _question(header: str) -> str:
     brief = BRACKETS.sub(lambda note: note[0] if len(note[1].split()) <= 2 and ":" not in note[1] else " ", header)
     brief = re.sub(r"\((com|sem|como|igual|conforme|ou|e|ex)\b[^)]*\)", " ", brief, flags=re.IGNORECASE)
-    return plain(re.split(r"\?|(?<=\w{5})\. |\b[Ee]x(?:emplo)?\.?:", brief)[0])
+    brief = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])(?!App)", " ", brief)  # "TeamName"
+    return plain(_EXPLANATION.split(brief)[0])

@@ -9,8 +9,9 @@ MAX_BYTES = 5 * MEGABYTE
 MAX_UNPACKED_BYTES = 50 * MEGABYTE
 MAX_ROWS = 5000
 MAX_HEADING_ROWS = 50  # titles and the header do not count against MAX_ROWS
+MAX_LINES = MAX_ROWS * 10  # with the empty ones
 MAX_COLUMNS = 200
-MAX_PHRASE = 1000  # longer text is never taken apart: it cannot be an entry
+MAX_PHRASE = 500  # longer text is never taken apart: it cannot be an entry
 
 
 def check_size(size: int) -> None:

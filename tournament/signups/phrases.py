@@ -5,6 +5,7 @@ import re
 from django.utils.translation import gettext as _
 
 from tournament.signups.drafts import Draft
+from tournament.signups.limits import MAX_PHRASE
 from tournament.signups.notes import BRACKETS, take_note, without_last_note, without_notes
 from tournament.signups.words import JOINER, SURNAMES, is_club_name, is_empty, is_proper_name, is_team_name, plain
 
@@ -16,15 +17,23 @@ _RESERVE_TAIL = re.compile(
     r"(?:[,;/+-]|\be)?\s*\b((?:reservas?|suplente)\s*:[^()–—|]*?)(?= - |[()–—|]|$)", re.IGNORECASE
 )
 _NAMED_RESERVE = re.compile(r"\s*[(\[](?:reserva|res\.?|suplente)[)\]]", re.IGNORECASE)
+_NEXT_SLOT = re.compile(r"^[^(]*[^\W\d],? \d{1,3}[.)] ?[^\W\d]")
+_CROSS = re.compile("[❌❎✖🚫⛔❓]")
 _EDGES = " .,;:-–—_*~"
 
 
 def parse(text: str, draft: Draft, size: int | None) -> None:
     """Fills in the draft. `size` is the number of players expected, if it is known yet."""
+    if len(text) > MAX_PHRASE:
+        draft.name = text  # and so is refused for its length
+        return
+    if _NEXT_SLOT.search(text):
+        draft.problem = _("The line holds more than one entry. Give each entry its own line.")
+    if cross := _CROSS.search(text):
+        draft.remarks.append(_("The entry was kept, though it is marked with %(mark)s.") % {"mark": cross[0]})
     text = _RESERVE_TAIL.sub(r" (\1)", _bracket_reserve(text))
     text = _open_brackets(EMOJI.sub(" ", without_notes(text, draft)).strip(), draft)
-    parts = [part.strip(" ,;_*~") for part in _DASH.split(text)]
-    parts = [without_last_note(part, draft) for part in parts if plain(part) and not take_note(part, draft)]
+    parts = _parts(text, draft)
     sides = [index for index, part in enumerate(parts) if _lists_players(part)]
     if len(sides) > 1:
         sides = [1] if re.match(r"[^:]+:", text) and 1 in sides else _likelier(parts, sides)
@@ -41,7 +50,7 @@ def split_players(text: str, draft: Draft, size: int | None) -> list[str]:
     pieces = JOINER.split(text)
     inside = [at for at in range(1, len(pieces), 2) if _within_surname(*pieces[at - 1 : at + 2])]
     count = len(pieces) // 2 + 1
-    if inside and (count - len(inside) == size or (size is None and count - len(inside) > 1)):
+    if inside and size in (None, count - len(inside)):
         for at in reversed(inside):
             pieces[at - 1 : at + 2] = ["".join(pieces[at - 1 : at + 2])]
     elif inside and count == size:
@@ -54,6 +63,14 @@ def is_side(text: str) -> bool:
     """Whether the text reads as two or three people's names and nothing else."""
     names = JOINER.split(text)[::2]
     return 1 < len(names) <= 4 and all(is_proper_name(name) for name in names)
+
+
+def _parts(text: str, draft: Draft) -> list[str]:
+    """What stands between dashes and colons, less the notes. A first part such as "Reserva Especial" is a name."""
+    parts = [part.strip(" ,;_*~") for part in _DASH.split(text) if plain(part)]
+    name = parts[:1] if parts and re.match(r"(res\w*|sub|suplente) \w", plain(parts[0])) else []
+    parts = name + [part for part in parts[len(name) :] if not take_note(part, draft)]
+    return [without_last_note(part, draft) if at or len(parts) == 1 else part for at, part in enumerate(parts)]
 
 
 def _trim(name: str) -> str:

@@ -9,9 +9,9 @@ from tournament.signups.checks import conclude
 from tournament.signups.decoding import decode, mend
 from tournament.signups.delimited import table_in
 from tournament.signups.drafts import Findings
-from tournament.signups.files import is_workbook, refuse_markup
+from tournament.signups.files import refuse_markup, workbook_suffix
 from tournament.signups.headers import find_header
-from tournament.signups.limits import check_size
+from tournament.signups.limits import MAX_LINES, check_size, too_many_rows
 from tournament.signups.reading import Column, Reading, Unreadable
 from tournament.signups.rows import Row, width
 from tournament.signups.tables import read_table
@@ -29,8 +29,8 @@ def read(data: bytes | str, *, side_size: int | None = 2, columns: Mapping[int, 
     if side_size not in (None, 1, 2, 3):
         raise ValueError(f"side_size must be 1, 2, 3 or None, not {side_size!r}")
     check_size(len(data))
-    if isinstance(data, bytes) and is_workbook(data):
-        found = _read_workbook(sheets(data), side_size, columns or {})
+    if isinstance(data, bytes) and (suffix := workbook_suffix(data)):
+        found = _read_workbook(sheets(data, suffix), side_size, columns or {})
     else:
         found = _read_text(mend(data if isinstance(data, str) else decode(data)), side_size, columns or {})
     reading = conclude(found, side_size)
@@ -41,6 +41,10 @@ def read(data: bytes | str, *, side_size: int | None = 2, columns: Mapping[int, 
 
 def _read_text(text: str, side_size: int | None, columns: Mapping[int, Column]) -> Findings:
     refuse_markup(text)
+    end = text.find("\n", len(text.rstrip(' \t\n,;"')))  # Excel may save a million rows of bare separators
+    text = text if end < 0 else text[:end]
+    if text.count("\n") > MAX_LINES:
+        raise too_many_rows()
     if rows := table_in(text, side_size):
         return _read_rows(rows, side_size, columns)
     return read_chat(enumerate(text.split("\n"), 1), side_size)

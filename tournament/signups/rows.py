@@ -39,7 +39,7 @@ def gather(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
         if "".join(cells[MAX_COLUMNS:]).strip():
             raise too_many_columns()
         raw = tuple(cell[: MAX_PHRASE + 1] for cell in cells[:MAX_COLUMNS])
-        row = Row(line, tuple(clean(" ".join(cell.split())) if cell else "" for cell in raw), raw)
+        row = Row(line, tuple(clean(cell) if cell else "" for cell in raw), raw)
         if row.filled:
             rows.append(row)
         if len(rows) > MAX_ROWS + MAX_HEADING_ROWS:

@@ -5,16 +5,14 @@ from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
 
-from tournament.signups.chat_lines import chat_lines
+from tournament.signups.cells import draft_of
 from tournament.signups.drafts import Draft, Findings, usual_size
 from tournament.signups.headers import header_score, is_label, role_of
 from tournament.signups.layout import Layout, lay_out
-from tournament.signups.notes import is_yes, says_paid, take_note, without_notes
-from tournament.signups.phrases import EMOJI, is_side, parse, split_players
+from tournament.signups.notes import is_status
 from tournament.signups.reading import Column, TableColumn
 from tournament.signups.rows import Row
 from tournament.signups.words import Section, is_chatter, is_empty, is_figure, plain, section_of
-from tournament.text import clean
 
 _SAMPLES = 3
 _TOTAL = re.compile(r"(sub ?)?(total|totais|soma)( geral| de \w+| arrecadado| pago)?[ r\d]*( duplas| inscrit\w+)?")
@@ -30,12 +28,12 @@ def read_table(rows: list[Row], side_size: int | None, chosen: Mapping[int, Colu
         found.block(0, "", _("No column holds names. Add a header row such as “Team, Player 1, Player 2”."))
         return found
     entries = _entry_rows(layout, found)
-    counts = [len(_draft(row, layout, None).players) for row, _section in entries]
+    counts = [len(draft_of(row, layout, None).players) for row, _section in entries]
     found.size = usual_size(counts, side_size) if layout.having(Column.PLAYER) else 0
     if len(layout.having(Column.PLAYER)) > 1 and any(count > 1 for count in counts):
         found.size = side_size or max(found.size, 2)
     for row, section in entries:
-        draft = _draft(row, layout, found.size)
+        draft = draft_of(row, layout, found.size)
         draft.waiting |= section is Section.WAITING
         draft.withdrawn |= section is Section.WITHDRAWN
         found.drafts.append(draft)
@@ -62,13 +60,13 @@ def _entry_rows(layout: Layout, found: Findings) -> list[tuple[Row, Section]]:
     names = [field.index for role in (Column.NAME, Column.PLAYER) for field in layout.having(role)]
     for row in layout.body:
         words = [cell for cell in row.filled if not is_figure(cell) and not is_empty(cell)]
-        heading = section_of(words[0]) if len(set(words)) == 1 else None
+        heading = section_of(words[0], below_entries=bool(entries)) if len(set(words)) == 1 else None
         section = heading or section
         if heading or _is_filler(row, words, names):
             found.skip(row.line, row.text)
         elif header_score(row) > 1 or (layout.header and row.cells == layout.header.cells):
             _repeated_header(row, layout, found)
-        elif layout.header and any(row.cells[len(layout.header.cells) :]) and not _is_ragged(layout):
+        elif _overflows(row, layout):
             found.block(row.line, row.text, _("The row has more cells than the header. Quote names that hold a comma."))
         elif all(is_empty(row[index]) for index in names) or (len(row.filled) == 1 and is_chatter(row.text)):
             found.remark(row.line, row.text, _("The row names no entry and no player, so it was not read."))
@@ -84,13 +82,13 @@ def _is_filler(row: Row, words: list[str], names: list[int]) -> bool:
     return len(words) < 3 and bool(_TOTAL.fullmatch(plain(words[0])))
 
 
-def _is_ragged(layout: Layout) -> bool:
-    """Whether the header is simply shorter than all the rows."""
-    return (
-        len(layout.body) > 1
-        and len(layout.body[0].cells) == len(layout.body[-1].cells)
-        and (len({len(row.cells) for row in layout.body}) == 1)
-    )
+def _overflows(row: Row, layout: Layout) -> bool:
+    """Whether a row is longer than the header, as when a comma in a name has shifted its cells."""
+    if layout.header is None or len(row.cells) <= len(layout.header.cells):
+        return False
+    extra = [cell for cell in row.cells[len(layout.header.cells) :] if cell]
+    like_the_rest = all(len(other.cells) == len(row.cells) for other in layout.body[:10])
+    return not like_the_rest or any(not is_figure(cell) and not is_status(cell) for cell in extra)
 
 
 def _repeated_header(row: Row, layout: Layout, found: Findings) -> None:
@@ -99,58 +97,6 @@ def _repeated_header(row: Row, layout: Layout, found: Findings) -> None:
         found.skip(row.line, row.text)
     else:
         found.block(row.line, row.text, _("Another table starts here, with other columns. Import one at a time."))
-
-
-def _draft(row: Row, layout: Layout, size: int | None) -> Draft:
-    def cells(role: Column) -> list[str]:
-        return [row[field.index] for field in layout.having(role) if row[field.index]]
-
-    draft = Draft(
-        row.line, " | ".join(row[f.index] for f in layout.fields if f.role is not Column.IGNORE and row[f.index])
-    )
-    _read_players(row, layout, draft, size)
-    draft.name = next(
-        (name for name in cells(Column.NAME) if not is_empty(name) or EMOJI.search(name)),
-        draft.name,
-    )
-    draft.club = next((club for club in cells(Column.CLUB) if not is_empty(club)), draft.club)
-    for cell in cells(Column.RESERVE):
-        draft.reserves += split_players(without_notes(cell, Draft(0, "")), draft, 1)
-    for cell in cells(Column.STATUS) + cells(Column.PAID):
-        take_note(cell, draft)
-    draft.paid |= any(map(says_paid, cells(Column.PAID)))
-    draft.waiting |= any(
-        is_yes(cell) or (cell.isdecimal() and int(cell) > 0) or "espera" in plain(cell)
-        for cell in cells(Column.WAITING)
-    )
-    for cell in cells(Column.SEED):
-        _read_seed(cell, draft)
-    return draft
-
-
-def _read_players(row: Row, layout: Layout, draft: Draft, size: int | None) -> None:
-    fields = layout.having(Column.PLAYER)
-    surnames = dict(zip((field.index for field in fields), layout.having(Column.SURNAME), strict=False))
-    if len(fields) == 1 and not surnames:
-        lines = row.raw[fields[0].index].split("\n") if row[fields[0].index] else []
-        parse(" / ".join(line.body for line in chat_lines(enumerate(lines))), draft, size)
-        return
-    for field in fields:
-        surname = row[surnames[field.index].index] if field.index in surnames else ""
-        name = without_notes(clean(f"{row[field.index]} {surname}"), draft)
-        if not is_empty(name):
-            draft.players.append(name)
-    if len(draft.players) == 1 and len(fields) > 1 and size != 1:  # both typed in the first player's cell
-        draft.players = split_players(draft.players[0], draft, size)
-    elif any(is_side(name) and len(split_players(name, Draft(0, ""), 1)) > 1 for name in draft.players):
-        draft.remarks.append(_("A player's cell seems to hold more than one name. Check it."))
-
-
-def _read_seed(cell: str, draft: Draft) -> None:
-    if number := re.fullmatch(r"#?(\d{1,4})(?:[.,]0+|[ºª°o.])?", cell):
-        draft.seed = int(number[1]) or None
-    elif not is_empty(cell):
-        draft.remarks.append(_("The seed “%(seed)s” is not a whole number, so it was left out.") % {"seed": cell})
 
 
 def _settle_names(layout: Layout, found: Findings, side_size: int | None) -> None:

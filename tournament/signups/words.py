@@ -14,7 +14,7 @@ CONTACT = re.compile(
 )
 _MOMENT = re.compile(r"\d{1,4}[/-]\d{1,2}\b|\b\d{1,2}(h\b|h\d\d|hs|:\d\d)|R\$|https?://|www\.", re.IGNORECASE)
 _EMPTY = re.compile(
-    r"|x+|n a|nao|nao (tem|temos|tenho|ha|possui|sei)|nenhuma?|none|null|tbd|vag[ao]s?( livre| aberta| disponivel)?"
+    r"|e|x+|n a|nao|nao (tem|temos|tenho|ha|possui|sei)|nenhuma?|none|null|tbd|vag[ao]s?( livre| aberta| disponivel)?"
     r"|livre|(em )?aberto|disponivel|(parceir[oa] )?a (definir|confirmar)|parceir[oa]|alguem"
     r"|(sem|falta|procura|procurando|precisa de|aguardando) (parceir[oa]|dupla|par|nome|clube|reserva)"
 )
@@ -44,12 +44,12 @@ class Section(Enum):
     ASIDE = auto()
 
 
+_WAITING = re.compile(
+    r"((segue|abaixo) )?(a )?((lista|fila|duplas?|equipes?) )?((de|da|em|na) )?"
+    r"(espera|reservas?|suplentes?|excedentes|aguardando( vagas?)?|wait(ing)? ?list|reserves)\b"
+)
 _SECTIONS = {
-    Section.WAITING: re.compile(
-        r"((segue|abaixo) )?(a )?((lista|fila|duplas?|equipes?) )?((de|da|em|na) )?"
-        r"(espera|reservas|suplentes?|excedentes|aguardando vaga)\b.*"
-        r"|((lista|duplas) (de )?)?reserva|wait(ing)? ?list.*|reserves"
-    ),
+    Section.WAITING: _WAITING,
     Section.WITHDRAWN: re.compile(r"(duplas )?(desistencias?|desistentes?|desistiram|cancelad[oa]s|sairam|withdrawn)"),
     Section.ASIDE: re.compile(r"regras( \w+){0,3}|regulamento|premiacao|premios?|avisos|observacoes|rules|prizes"),
     Section.ENTRIES: re.compile(r"(lista (de )?)?(duplas |equipes )?(confirmad[oa]s|inscrit[oa]s|titulares|principal)"),
@@ -59,10 +59,13 @@ _SECTIONS = {
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Only the words and numbers, without accents or case, a space between each."""
-    return " ".join(re.findall(r"[^\W\d_]+|\d+", fold(text)))
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", text.lower() if text.isascii() else fold(text)))
 
 
-def section_of(heading: str) -> Section | None:
+def section_of(heading: str, *, below_entries: bool = False) -> Section | None:
+    """The section that a heading opens. Below the entries, "Lista de espera" may go on with an explanation."""
+    if below_entries and _WAITING.match(plain(heading)) and not re.match(r"(reserva|suplente) ", plain(heading)):
+        return Section.WAITING
     return next((section for section, pattern in _SECTIONS.items() if pattern.fullmatch(plain(heading))), None)
 
 
@@ -92,5 +95,14 @@ def is_club_name(text: str) -> bool:
 
 def is_proper_name(text: str) -> bool:
     """Whether this is a few words with capitals, like a name and unlike a remark."""
-    words = [word for word in text.split() if word.lower() not in _PARTICLES]
+    words = _words(text)
     return 0 < len(words) <= 6 and not any(word.islower() for word in words) and not is_figure(text)
+
+
+def is_sentence(text: str) -> bool:
+    """Whether this has too many words in lower case to be even a carelessly typed name."""
+    return sum(word.islower() for word in _words(text)) > 3
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in text.split() if word.lower() not in _PARTICLES]

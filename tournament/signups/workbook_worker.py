@@ -1,10 +1,9 @@
-"""A program that reads a spreadsheet on standard input and writes its cells as JSON.
+"""A program that prints the cells of a spreadsheet as JSON.
 
 Calamine builds each sheet as a full rectangle and aborts when memory runs out, which a file of a few
 kilobytes can bring about. So it runs in this process, apart from the one that serves the tournament.
 """
 
-import io
 import json
 import sys
 from contextlib import suppress
@@ -16,10 +15,10 @@ _MEMORY = 512 * 1024 * 1024
 _LONGEST_CELL = 2000
 
 
-def main(max_rows: int) -> None:
+def main(path: str, max_rows: int) -> None:
     _limit_memory()
     try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+        workbook = CalamineWorkbook.from_path(path)
     except PasswordError:
         sys.exit("password")
     shown = [
@@ -53,4 +52,4 @@ def _text(value: object) -> str:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(sys.argv[1], int(sys.argv[2]))

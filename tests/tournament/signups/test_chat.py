@@ -141,3 +141,26 @@ def test_a_list_of_entry_names_alone():
 def test_nothing_to_read(text):
     with pytest.raises(Unreadable, match="no entries"):
         read(text)
+
+
+def test_a_title_apart_from_an_unnumbered_list():
+    text = "Festa Junina e Truco\n\nTião e Lúcia\nBené e Nair"
+    assert entries(text) == TWO
+    assert [doubt.line for doubt in read(text).doubts] == [1]
+
+
+def test_unnumbered_names_that_begin_like_talk_or_a_number():
+    text = "Tião e Lúcia\nTruco na Veia: Edu e Fia\n7 Belo: Gil e Ivo\nBené e Nair"
+    assert entries(text) == [TWO[0], "Truco na Veia: Edu + Fia", "7 Belo: Gil + Ivo", TWO[1]]
+
+
+def test_a_doubtful_unnumbered_line_is_pointed_out():
+    assert [doubt.line for doubt in read("Tião e Lúcia\nBené e Nair\nTeremos churrasco e cerveja").doubts] == [3]
+
+
+def test_two_entries_on_one_line():
+    assert "more than one entry" in read("1. Tião e Lúcia 2. Bené e Nair").doubts[0].message
+
+
+def test_rules_end_at_an_empty_line():
+    assert entries("Regras:\nSem sinal\n\n1. tião e Lúcia\n2. Bené e Nair") == ["tião + Lúcia", TWO[1]]

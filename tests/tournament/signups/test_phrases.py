@@ -48,6 +48,8 @@ def test_plain_dupla(line):
         ("Unha e Carne: Tião e Lúcia", "Unha e Carne: Tião + Lúcia"),
         ("Truco na Veia: Tião e Lúcia", "Truco na Veia: Tião + Lúcia"),
         ("Copa Seca: Tião e Lúcia", "Copa Seca: Tião + Lúcia"),
+        ("Reserva Especial: Tião e Lúcia", "Reserva Especial: Tião + Lúcia"),
+        ("Tudo OK: Tião e Lúcia", "Tudo OK: Tião + Lúcia"),
         ("Tião Costa e Silva / Lúcia", "Tião Costa e Silva + Lúcia"),
         ("Tião Costa e Silva e Lúcia", "Tião Costa e Silva + Lúcia"),
         ("Ana-Maria e Tião Jr.", "Ana-Maria + Tião Jr."),
