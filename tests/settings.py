@@ -8,8 +8,8 @@ import tempfile
 os.environ["TENTO_DATA"] = tempfile.mkdtemp(prefix="tento-tests-")
 atexit.register(shutil.rmtree, os.environ["TENTO_DATA"], ignore_errors=True)
 
-from tento.settings import *  # noqa: F403
-from tento.settings import DATA_DIR, DATABASES
+from tento.settings import *  # noqa: E402, F403
+from tento.settings import DATA_DIR, DATABASES  # noqa: E402
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file rather than memory: threads and the live server then lock it as they do in a hall.

@@ -1,0 +1,44 @@
+"""The `tento` command. Each subcommand is a module with a docstring, `configure(parser)` and `run(arguments)`."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from tento.cli.setup import CommandError
+
+__all__ = ["main"]
+
+COMMANDS = {
+    "serve": "serve",
+    "check": "check",
+    "entries": "entries",
+    "demo": "demo",
+    "simulate": "simulate",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # a Windows pipe would be cp1252
+    arguments = _parser().parse_args((sys.argv[1:] if argv is None else argv) or ["serve"])
+    try:
+        return int(arguments.run(arguments) or 0)
+    except CommandError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="tento", description="Runs truco tournaments. With no command, it serves.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, module_name in COMMANDS.items():
+        module = import_module(f"tento.cli.{module_name}")
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        command.set_defaults(run=module.run)
+        module.configure(command)
+    return parser

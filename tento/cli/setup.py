@@ -1,0 +1,53 @@
+"""What a command does before its work. Commands import models only after this, inside `run`."""
+
+import argparse
+import locale
+import os
+from collections.abc import Callable
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.utils import translation
+
+
+class CommandError(Exception):
+    """Printed with no traceback; the command exits with 1."""
+
+
+def start_django() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tento.settings")
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        raise CommandError(error) from error
+    translation.activate(terminal_language())
+
+
+def open_database() -> None:
+    """Start Django and migrate as needed."""
+    start_django()
+    from django.db import Error
+    from django.utils.translation import gettext as _
+
+    from tento.database import prepare
+
+    try:
+        prepare()
+    except Error as error:
+        raise CommandError(_("The database cannot be opened: %(why)s") % {"why": error}) from error
+
+
+def terminal_language() -> str:
+    """Portuguese, unless the machine is set to English."""
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    chosen = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "en" if chosen.lower().startswith("en") else "pt-br"
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.isdecimal() or not lowest <= int(text) <= highest:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {lowest} to {highest}")
+        return int(text)
+
+    return read

@@ -1,0 +1,56 @@
+"""Rehearse a whole tournament in a scratch database, and write its results and its paper."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from django.db import connection
+from django.utils.translation import gettext as _
+
+from tento.cli.setup import CommandError, open_database, whole_number
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--format", required=True, choices=["single", "double", "groups", "swiss"])
+    parser.add_argument("--entries", required=True, type=whole_number(2, 4096), metavar="N")
+    parser.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same tournament")
+    parser.add_argument("--favourites", action="store_true", help="the better seed always wins")
+    parser.add_argument("--depth", choices=["cards", "hands", "games"], default="hands")
+    parser.add_argument("--out", required=True, type=Path, metavar="DIR")
+
+
+def run(arguments: Namespace) -> None:
+    with _scratch_database():
+        from tento.rehearsal.report import write_report
+        from tento.rehearsal.simulation import Simulation
+        from tournament.errors import Refused
+
+        try:
+            arguments.out.mkdir(parents=True, exist_ok=True)
+            simulation = Simulation(arguments.seed, arguments.depth, arguments.favourites)
+            tournament = simulation.run(arguments.format, arguments.entries)
+            write_report(tournament, arguments.format, arguments.out)
+        except Refused as refused:
+            raise CommandError(refused.message) from refused
+        except OSError as error:
+            message = _("%(file)s cannot be written: %(why)s") % {"file": arguments.out, "why": error.strerror}
+            raise CommandError(message) from error
+        summary = _("Champion: %(champion)s. Matches: %(count)s. Files: %(folder)s")
+        champion, count = tournament.entries.get(place=1), tournament.matches.real().count()
+        print(summary % {"champion": champion, "count": count, "folder": arguments.out})
+
+
+@contextmanager
+def _scratch_database() -> Iterator[None]:
+    with TemporaryDirectory(prefix="tento-") as scratch:
+        os.environ.update(TENTO_DATA=scratch, TENTO_PROFILE="hall", DATABASE_URL="", REDIS_URL="")
+        try:
+            open_database()
+            with connection.cursor() as cursor:
+                cursor.execute("PRAGMA synchronous=OFF")  # nothing here has to outlive a power cut
+            yield
+        finally:
+            connection.close()  # Windows cannot delete an open file

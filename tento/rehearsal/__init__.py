@@ -1,0 +1,1 @@
+"""Made-up tournaments, run through the same actions as real ones."""
