@@ -30,7 +30,7 @@ def table_in(text: str, side_size: int | None) -> list[Row] | None:
     samples = {separator: rows for separator, rows in samples.items() if width(rows) > 1 or _padded(rows)}
     scores = {separator: header_score(find_header(rows)) for separator, rows in samples.items()}
     if any(scores.values()):
-        return gather(_records(text, max(scores, key=scores.__getitem__)))
+        return _headed_table(text, max(scores, key=scores.__getitem__))
     aligned = re.sub(r"(?<=\S) {2,}", "\t", text)
     if aligned != text and header_score(find_header(_sample(aligned, "\t"))) > 1:
         return gather(_records(aligned, "\t"))
@@ -40,6 +40,16 @@ def table_in(text: str, side_size: int | None) -> list[Row] | None:
         if _is_regular(rows) and not _is_prose(rows, separator, side_size, spaced=", " in text):
             return gather(_records(text, separator))
     return None
+
+
+def _headed_table(text: str, separator: str) -> list[Row]:
+    """Drops spare separators at the ends of rows, except commas: one too many may belong to a name."""
+    rows = gather(_records(text, separator))
+    header = find_header(rows)
+    if header is None or separator == ",":
+        return rows
+    end = len(header.cells)
+    return [row if any(row.cells[end:]) else Row(row.line, row.cells[:end], row.raw[:end]) for row in rows]
 
 
 def _sample(text: str, separator: str) -> list[Row]:

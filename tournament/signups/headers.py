@@ -46,7 +46,7 @@ _FILLER = re.compile(
     r"\b(?:\d+|[a-z]|d[aeo]s?|os|as|of|the|seu|sua|your|qual|completos?|full|first|second|third|primeir[oa]|segund[oa]"
     r"|terceir[oa]|um|dois|tres|one|two|chave|lista|ou|or|opcional|optional|no|inscritas|confirmad[oa]s)\b"
 )
-_ASKS = re.compile(r"\b(nomes?|names?|qual|quem|informe|digite)\b")
+_ASKS = re.compile(r"\b(nomes?|names?|qual|quem|informe|digite|(jogadora?|atleta|integrante|player) [1-3])\b")
 _EXPLANATION = re.compile(r"\?|(?<=\w{5})\. |\bex(?:emplo)?\.?:| (?:conforme|como|igual|para|pra|no torneio)\b", re.I)
 _PLACES = {
     1: r"1|um|one|primeir[oa]|first|(?<=\w\w\w )a$",
@@ -59,7 +59,7 @@ _PLACES = {
 def role_of(header: str) -> Column | None:
     """The role that a header's words name. Its explanations ("(como no RG)") count only where they are short."""
     words = _question(header)
-    if re.match(r"nome( completo)? e\b", words):  # "Nome e telefone do jogador 1"
+    if re.match(rf"nome( completo)?( e| d[oa] (a )?({_PLAYER}))\b", words):  # "Nome e telefone do jogador 1"
         words = re.sub(rf"\b(?:{_PRIVATE}|cidade|clube)\b", "", words)
     role = next((role for role, pattern in _ROLES if pattern.search(words)), None)
     optional = place_of(header) > 2 and re.search("opcional|optional|houver|reserva", plain(header))
@@ -117,7 +117,7 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 def _reads_as_header(cell: str) -> bool:
     if re.fullmatch(r"capitao|(os|as) \w+", plain(cell)):  # people go by these too
         return False
-    return is_label(cell) or bool(_ASKS.search(plain(cell)) and role_of(cell))
+    return is_label(BRACKETS.sub("", cell)) or bool(_ASKS.search(plain(cell)) and role_of(cell))
 
 
 def _question(header: str) -> str:

@@ -19,6 +19,8 @@ _RESERVE_TAIL = re.compile(
 _NAMED_RESERVE = re.compile(r"\s*[(\[](?:reserva|res\.?|suplente)[)\]]", re.IGNORECASE)
 _NEXT_SLOT = re.compile(r"^[^(]*[^\W\d],? \d{1,3}[.)] ?[^\W\d]")
 _CROSS = re.compile("[❌❎✖🚫⛔❓]")
+_TOWN = re.compile(r"[^/]+/ ?(A[CLMP]|BA|CE|DF|ES|GO|M[AGST]|P[ABEIR]|R[JNORS]|S[CEP]|TO)")
+_CLUB_AFTER_COMMA = re.compile(r"^([^,]+ e [^,]+), (?=[^,/&+]+$)(?!.*\be )", re.IGNORECASE)
 _EDGES = " .,;:-–—_*~"
 
 
@@ -67,7 +69,8 @@ def is_side(text: str) -> bool:
 
 def _parts(text: str, draft: Draft) -> list[str]:
     """What stands between dashes and colons, less the notes. A first part such as "Reserva Especial" is a name."""
-    parts = [part.strip(" ,;_*~") for part in _DASH.split(text) if plain(part)]
+    parts = [_CLUB_AFTER_COMMA.sub(r"\1 - ", part) for part in _DASH.split(text)]
+    parts = [piece.strip(" ,;_*~") for part in parts for piece in part.split(" - ") if plain(piece)]
     name = parts[:1] if parts and re.match(r"(res\w*|sub|suplente) \w", plain(parts[0])) else []
     parts = name + [part for part in parts[len(name) :] if not take_note(part, draft)]
     return [without_last_note(part, draft) if at or len(parts) == 1 else part for at, part in enumerate(parts)]
@@ -83,7 +86,7 @@ def _within_surname(before: str, joiner: str, after: str) -> bool:
 
 
 def _lists_players(part: str) -> bool:
-    return bool(JOINER.search(part)) and not re.fullmatch(r".+/ ?[A-Z]{2}", part if not part.isupper() else "")
+    return bool(JOINER.search(part)) and not _TOWN.fullmatch(part)
 
 
 def _likelier(parts: list[str], sides: list[int]) -> list[int]:

@@ -15,7 +15,9 @@ from tournament.signups.rows import Row
 from tournament.signups.words import Section, is_chatter, is_empty, is_figure, plain, section_of
 
 _SAMPLES = 3
-_TOTAL = re.compile(r"(sub ?)?(total|totais|soma)( geral| de \w+| arrecadado| pago)?[ r\d]*( duplas| inscrit\w+)?")
+_TOTAL = re.compile(
+    r"(sub ?)?(total|totais|soma|quantidade)( geral| de \w+| arrecadado| pago)?[ r\d]*( duplas| inscrit\w+)?"
+)
 
 
 def read_table(rows: list[Row], side_size: int | None, chosen: Mapping[int, Column]) -> Findings:
@@ -56,7 +58,8 @@ def _report_layout(layout: Layout, found: Findings) -> None:
 
 
 def _entry_rows(layout: Layout, found: Findings) -> list[tuple[Row, Section]]:
-    entries, section = [], Section.ENTRIES
+    entries: list[tuple[Row, Section]] = []
+    section = Section.ENTRIES
     names = [field.index for role in (Column.NAME, Column.PLAYER) for field in layout.having(role)]
     for row in layout.body:
         words = [cell for cell in row.filled if not is_figure(cell) and not is_empty(cell)]

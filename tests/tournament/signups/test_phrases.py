@@ -50,6 +50,8 @@ def test_plain_dupla(line):
         ("Copa Seca: Tião e Lúcia", "Copa Seca: Tião + Lúcia"),
         ("Reserva Especial: Tião e Lúcia", "Reserva Especial: Tião + Lúcia"),
         ("Tudo OK: Tião e Lúcia", "Tudo OK: Tião + Lúcia"),
+        ("Tião e Lúcia, Ipê", "Tião + Lúcia @ Ipê"),
+        ("TIÃO E LÚCIA - JAÚ/SP", "TIÃO + LÚCIA @ JAÚ/SP"),
         ("Tião Costa e Silva / Lúcia", "Tião Costa e Silva + Lúcia"),
         ("Tião Costa e Silva e Lúcia", "Tião Costa e Silva + Lúcia"),
         ("Ana-Maria e Tião Jr.", "Ana-Maria + Tião Jr."),

@@ -25,6 +25,8 @@ def test_separators(separator, rows):
         "Dupla;Nome e sobrenome do capitão;Nome e telefone do jogador 2;Nome do clube",
         "Dupla;Responsável;Parceiro;Entidade",
         "nome_dupla;jogador1;jogador2;clube",
+        "Dupla (obrigatório);Jogador 1 - obrigatório;Jogador 2 - obrigatório;Clube (se tiver)",
+        "Dupla;Nome do jogador 1 e CPF;Nome do jogador 2 / WhatsApp;Clube",
         "TeamName;Player1;Player2;ClubName",
         "Dupla;Jogadores;;Clube",
         "Dupla;Nome;Nome;Clube",
@@ -41,6 +43,7 @@ def test_headers(header):
     "text",
     [
         "sep=;\n" + joined(),
+        joined().replace("Ipê", "Ipê;;"),
         "INSCRIÇÕES;;;\nResponsável:;Célio;;\nDuplas;2;;\n;;;\n" + joined(),
         joined() + ";;;\nTotal;2;;\nTotal de duplas: 2;;;",
         joined(";", [*ROWS[:2], ROWS[0], ROWS[2]]),
