@@ -1,5 +1,6 @@
 """The rules of truco, on the standard library alone. docs/match-record.md describes all that is offered here."""
 
+from engine.clock import Clock
 from engine.description import describe
 from engine.events import EVENT_TYPES, in_force, read_event
 from engine.infractions import INFRACTIONS, OPEN_SANCTIONS, SANCTIONS, Infraction
@@ -26,6 +27,7 @@ __all__ = [
     "SANCTIONS",
     "SETTINGS",
     "CallStory",
+    "Clock",
     "Depth",
     "EventStory",
     "GameStory",

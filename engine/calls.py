@@ -23,7 +23,7 @@ def call_raise(match: Match, event: Event) -> Match:
     if stake == ladder[-1]:
         raise Illegal("top_of_ladder", top=stake)
     bet = claim_tie(match, hand, seat)._replace(stake=stake, called=ladder[ladder.index(stake) + 1], raiser=seat)
-    return match._replace(hand=hand._replace(bet=bet, awaits="answer"))
+    return match.with_hand(hand._replace(bet=bet, awaits="answer"))
 
 
 def accept(match: Match, event: Event) -> Match:

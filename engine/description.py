@@ -62,6 +62,7 @@ def _clock(match: Match) -> Json:
 
 def _open_hand(match: Match, hand: Hand) -> Json:
     bet = hand.bet
+    higher = (value for value in match.rules.ladder if value > (bet.called or bet.stake))
     return _cards(hand, match.rules) | {
         "seen": list(hand.seen),
         "burns": _plays(hand.burns),
@@ -72,7 +73,7 @@ def _open_hand(match: Match, hand: Hand) -> Json:
         "call": {"seat": bet.raiser, "value": bet.called, "exposed": bet.exposed_in is not None}
         if bet.called
         else None,
-        "next_call": next((value for value in match.rules.ladder if value > (bet.called or bet.stake)), None),
+        "next_call": next(higher, None) if match.kind == "plain" else None,
         "last_raiser": bet.raiser,
         "tie_holder": three_ties(match, bet).winner,
     }

@@ -41,6 +41,10 @@ class Hand(NamedTuple):
     def unburnt_cards(self, seat: Seat) -> int:
         return CARDS_EACH - len(self.tricks) - sum(play.seat == seat for play in self.table + self.burns)
 
+    def with_laid(self, laid: Play, seen: tuple[Card, ...], next_seat: Seat) -> "Hand":
+        table = (*self.table, laid)  # spelt out below because `_replace` would be most of the cost of a card
+        return Hand(self.vira, self.dealt, self.bet, self.awaits, next_seat, seen, self.tricks, table, self.burns)
+
     def require_turn(self, seat: Seat) -> None:
         if self.awaits != "card":
             raise Illegal(f"{self.awaits}_awaited")

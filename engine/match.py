@@ -30,15 +30,22 @@ class Result(NamedTuple):
 class Match(NamedTuple):
     rules: Ruleset
     clock: Clock
-    at: float = 0
     started: bool = False
     dealer: Seat = 0  # meaningless until the match has started
     games: tuple[Score, ...] = ()
     game: Game = Game()
     cut: bool = False
-    hand: Hand | None = None
     last_hand: EndedHand | None = None
     result: Result | None = None
+    # Nearly every event changes these two. They come last so that a slice, far quicker than `_replace`, keeps the rest.
+    hand: Hand | None = None
+    at: float = 0
+
+    def with_hand(self, hand: Hand) -> "Match":
+        return self._make((*self[:-2], hand, self.at))
+
+    def with_time(self, at: float) -> "Match":
+        return self._make((*self[:-1], at))
 
     @property
     def cutter(self) -> Seat:

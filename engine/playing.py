@@ -40,7 +40,7 @@ def carry_on(match: Match, hand: Hand) -> Match:
     for index, burnt in enumerate(hand.burns):
         if burnt.seat == hand.on_turn:
             return _lay(match, hand._replace(burns=hand.burns[:index] + hand.burns[index + 1 :]), burnt, hand.seen)
-    return match._replace(hand=hand)
+    return match.with_hand(hand)
 
 
 def _show(match: Match, hand: Hand, laid: Play) -> Match:
@@ -48,14 +48,13 @@ def _show(match: Match, hand: Hand, laid: Play) -> Match:
 
 
 def _lay(match: Match, hand: Hand, laid: Play, seen: tuple[Card, ...]) -> Match:
-    next_seat = (laid.seat + 1) % match.rules.players
-    return carry_on(match, hand._replace(table=(*hand.table, laid), seen=seen, next_seat=next_seat))
+    return carry_on(match, hand.with_laid(laid, seen, next_seat=(laid.seat + 1) % match.rules.players))
 
 
 def _take_trick(match: Match, hand: Hand) -> Match:
     if hand.vira is None:
-        return match._replace(hand=hand._replace(awaits="vira"))
+        return match.with_hand(hand._replace(awaits="vira"))
     trick = take_trick(hand.table, hand.vira, match.rules)
     hand = hand._replace(tricks=(*hand.tricks, trick), table=(), next_seat=trick.next_leader)
     outcome = decide_hand(match, hand)
-    return end_hand(match._replace(hand=hand), outcome) if outcome else carry_on(match, hand)
+    return end_hand(match.with_hand(hand), outcome) if outcome else carry_on(match, hand)

@@ -90,6 +90,10 @@ class State:
         return self.match.dealer if self.started else None
 
     @property
+    def clock(self) -> Clock:
+        return self.match.clock
+
+    @property
     def at(self) -> float:
         """The last `at` in force: no event may be earlier."""
         return self.match.at
@@ -129,7 +133,7 @@ def _advance(match: Match, event: Event) -> Match:
     at = event.get("at", match.at)
     if at < match.at:
         raise Illegal("time_backwards", at=at, last=match.at)
-    return RULES[event["type"]](match._replace(at=at) if at > match.at else match, event)
+    return RULES[event["type"]](match.with_time(at) if at > match.at else match, event)
 
 
 def steps(state: State) -> Iterator[tuple[Match, Event, Match]]:

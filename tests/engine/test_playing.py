@@ -76,6 +76,11 @@ def test_an_accepted_call_returns_to_the_player_on_turn():
     assert table.calls(1).stake == 9
 
 
+def test_there_is_no_next_call_at_eleven_or_at_the_top():
+    tables = [at_score(11, 0).deal().eleven(True), at_score(11, 11).deal(), started().deal().calls(0, 1, 0, 1)]
+    assert [table.hand["next_call"] for table in tables] == [None] * 3
+
+
 def test_the_ladder_and_the_target_are_data():
     mineiro = Table(initial(replace(Ruleset(), ladder=(2, 4, 8, 10, 12)))).then("start", dealer=3)
     assert mineiro.deal().calls(0, 1).stake == 8
