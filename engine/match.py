@@ -42,10 +42,10 @@ class Match(NamedTuple):
     at: float = 0
 
     def with_hand(self, hand: Hand) -> "Match":
-        return self._make((*self[:-2], hand, self.at))
+        return Match._make((*self[:-2], hand, self.at))
 
     def with_time(self, at: float) -> "Match":
-        return self._make((*self[:-1], at))
+        return Match._make((*self[:-1], at))
 
     @property
     def cutter(self) -> Seat:

@@ -40,7 +40,7 @@ def card_name(card: str) -> str:
 
 
 def card_label(card: str) -> str:
-    """Such as K♣."""
+    """Such as "K♣", for a screen or a sheet."""
     return card[0] + SUIT_SYMBOLS[card[1]]
 
 

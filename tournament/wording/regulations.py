@@ -30,7 +30,7 @@ def regulation(rules: Ruleset) -> list[Article]:
     """Basic play, the 22 articles, and the penalties that fall under none."""
     basics = [Article(None, "", str(title), (str(text),), "") for title, text in BASICS]
     numbered = [
-        _article(rules, number, str(title), text.format(vira=rules.vira_position))
+        _article(rules, number, str(title), str(text).format(vira=rules.vira_position))
         for number, (title, text) in ARTICLES.items()
     ]
     return [*basics, *numbered, _article(rules, None, str(OTHER_PENALTIES), "")]
