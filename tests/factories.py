@@ -92,3 +92,17 @@ def play_out(tournament):
             actions.draw_round(stage, DESK, len(stage.draw.rounds) + 1)
             play_drawn(tournament)
     return tournament
+
+
+def pairs(matches):
+    """The entry numbers of each match's two sides."""
+    return [tuple(entry and entry.number for entry in match.entries) for match in matches]
+
+
+def tap(match, *events, actor=DESK, device="tablet-1", after=None, **options):
+    """Append events as a pad would, after all that the log has."""
+    match.refresh_from_db()
+    after = (match.log.events.count() if match.log else 0) if after is None else after
+    appended = actions.append_events(match.pk, actor, device=device, after=after, events=events, **options)
+    match.refresh_from_db()
+    return appended

@@ -1,0 +1,91 @@
+"""Tables, calls and the desk's clocks."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.factories import DESK, decide, make_drawn, match_of, plan, tap
+from tournament import actions
+from tournament.errors import Conflict, Refused
+
+
+def room(tournament):
+    return dict(tournament.matches.on_table().values_list("table", "number"))
+
+
+@pytest.fixture
+def tournament():
+    return make_drawn(16, tables=3)
+
+
+def test_a_free_table_gets_the_longest_waiting_match(tournament):
+    assert room(tournament) == {1: 1, 2: 2, 3: 3}
+    decide(match_of(tournament, 2))
+    decide(match_of(tournament, 1))
+    assert room(tournament) == {1: 5, 2: 4, 3: 3}
+
+
+def test_a_dupla_is_never_called_to_two_tables():
+    assert room(make_drawn(4, plan("groups"), tables=6)) == {1: 1, 2: 2}
+
+
+def test_held_calls_wait_for_the_end_of_lunch(tournament):
+    actions.seat_match(match_of(tournament, 1), DESK)
+    actions.hold_calls(tournament, DESK, held=True)
+    assert room(tournament) == {1: 1}
+    decide(match_of(tournament, 1))
+    assert room(tournament) == {}
+    actions.hold_calls(tournament, DESK, held=False)
+    assert room(tournament) == {1: 4, 2: 2, 3: 3}
+
+
+def test_the_desk_overrides_a_call_but_not_a_match_under_way(tournament):
+    actions.call_match(match_of(tournament, 8), DESK, 2)
+    assert room(tournament) == {1: 1, 2: 8, 3: 3}
+    actions.seat_match(match_of(tournament, 1), DESK)
+    with pytest.raises(Conflict, match="under way on table 1"):
+        actions.call_match(match_of(tournament, 7), DESK, 1)
+    with pytest.raises(Refused, match="no open table 4"):
+        actions.call_match(match_of(tournament, 7), DESK, 4)
+
+
+def test_a_postponed_match_gives_way(tournament):
+    actions.postpone_match(match_of(tournament, 1), DESK)
+    assert room(tournament) == {1: 4, 2: 2, 3: 3}
+
+
+def test_a_match_with_a_fixed_table_waits_for_it(tournament):
+    actions.fix_tables(tournament.stages.get(), DESK, 1)
+    assert [match.table for match in tournament.matches.filter(round=1)] == [1, 2, 3, 1, 2, 3, 1, 2]
+    decide(match_of(tournament, 3))
+    assert room(tournament) == {1: 1, 2: 2, 3: 6}
+
+
+def test_closing_a_table_or_having_fewer_moves_only_calls(tournament):
+    actions.seat_match(match_of(tournament, 3), DESK)
+    actions.set_table_closed(tournament, DESK, 1, closed=True)
+    actions.update_tournament(tournament, DESK, tables=2)
+    assert room(tournament) == {2: 2, 3: 3}
+    actions.set_table_closed(tournament, DESK, 1, closed=False)
+    assert room(tournament) == {1: 1, 2: 2, 3: 3}
+
+
+def test_the_tolerance_runs_until_the_round_starts_and_then_the_clock_does(tournament):
+    match = match_of(tournament, 1)
+    assert match.walkover_at == match.called_at + timedelta(minutes=10)
+    assert actions.start_round(tournament, DESK) == 3
+    actions.extend_match(match, DESK, 5)
+    match.refresh_from_db()
+    assert (match.walkover_at, match.time_up_at) == (None, match.seated_at + timedelta(minutes=95))
+
+
+def test_starting_an_uncalled_match_on_a_pad_takes_back_its_duplas_other_calls():
+    tournament = make_drawn(4, plan("groups"))
+    tap(match_of(tournament, 3), {"type": "start", "dealer": 0})
+    assert sorted(room(tournament).values()) == [3, 4]
+
+
+def test_a_printed_sheet_goes_wrong_when_its_table_changes_but_not_when_a_blank_is_filled(tournament):
+    actions.mark_printed(tournament, tournament.matches.all())
+    actions.call_match(match_of(tournament, 4), DESK, 1)
+    assert [match.number for match in tournament.matches.all() if match.sheet_outdated] == [1]
