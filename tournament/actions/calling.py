@@ -18,16 +18,17 @@ def call_matches(tournament: Tournament) -> None:
     tables = dict.fromkeys(tournament.open_tables)
     taken = {match.table for match in playable if match.called_at}
     free = [table for table in tables if table not in taken]
-    busy = {
-        entry for match in playable if match.called_at or match.seated_at for entry in (match.entry_a, match.entry_b)
-    }
+    busy = {entry for match in playable if match.called_at for entry in (match.entry_a, match.entry_b)}
     now, calls = timezone.now(), []
-    for match in sorted(playable, key=lambda match: match.table not in tables):
+    # Duplas that began with no table come first, and are busy even if there is none for them.
+    for match in sorted(playable, key=lambda match: (not match.seated_at, match.table not in tables)):
         table = match.table if match.table in tables else next(iter(free), None)
-        if table in free and busy.isdisjoint((match.entry_a, match.entry_b)):
+        fits = table in free and busy.isdisjoint((match.entry_a, match.entry_b))
+        if fits:
             free.remove(table)
-            busy.update((match.entry_a, match.entry_b))
             calls.append(Match(pk=match.pk, table=table, called_at=now))
+        if fits or match.seated_at:
+            busy.update((match.entry_a, match.entry_b))
     Match.objects.bulk_update(calls, ["table", "called_at"])
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db.models import Max
 from django.utils import timezone
@@ -67,15 +68,16 @@ def store_draw(stage: Stage, draw: formats.Draw, actor: Actor) -> None:
     stage.save()
     fixtures = formats.fixtures(draw)
     discard_matches(stage, keep={fixture.key for fixture in fixtures})
-    stored = {key: (number, sources) for key, number, sources in stage.matches.values_list("key", "number", "sources")}
+    stored = {row["key"]: row for row in stage.matches.values()}
     new = [fixture for fixture in fixtures if fixture.key not in stored]
-    numbers = {key: number for key, (number, _sources) in stored.items()}
+    numbers = {key: row["number"] for key, row in stored.items()}
     numbers |= {fixture.key: number for number, fixture in enumerate(new, _next_number(stage.tournament))}
     for fixture in fixtures:
-        if fixture.key in stored and stored[fixture.key][1] != (sources := _sources(fixture, numbers)):
-            stage.matches.filter(key=fixture.key).update(sources=sources)
+        layout = _layout(fixture, numbers)
+        if fixture.key in stored and not layout.items() <= stored[fixture.key].items():
+            stage.matches.filter(key=fixture.key).update(**layout)
     slots, roll, now = formats.resolve(draw, results_of(stage)).slots, _Roll.of(stage.tournament), timezone.now()
-    matches = [_new_match(stage, fixture, numbers) for fixture in new]
+    matches = [Match(tournament=stage.tournament, stage=stage, **_layout(fixture, numbers)) for fixture in new]
     for match in matches:
         _fill(match, slots[match.key], roll)
         match.ready_at = match.ready_at and now
@@ -114,25 +116,19 @@ def _next_number(tournament: Tournament) -> int:
     return max(highest, tournament.retired_number) + 1
 
 
-def _sources(fixture: formats.Fixture, numbers: Mapping[str, int]) -> list[list[str | int] | None]:
-    return [None if source.key is None else [str(source.kind), numbers[source.key]] for source in fixture.sources]
-
-
-def _new_match(stage: Stage, fixture: formats.Fixture, numbers: Mapping[str, int]) -> Match:
-    return Match(
-        tournament=stage.tournament,
-        stage=stage,
-        number=numbers[fixture.key],
-        key=fixture.key,
-        bracket=fixture.bracket or "",
-        group=fixture.group,
-        round=fixture.round,
-        position=fixture.position,
-        wave=fixture.wave,
-        to_final=fixture.to_final,
-        conditional=fixture.conditional,
-        sources=_sources(fixture, numbers),
-    )
+def _layout(fixture: formats.Fixture, numbers: Mapping[str, int]) -> dict[str, Any]:
+    return {
+        "number": numbers[fixture.key],
+        "key": fixture.key,
+        "bracket": fixture.bracket or "",
+        "group": fixture.group,
+        "round": fixture.round,
+        "position": fixture.position,
+        "wave": fixture.wave,
+        "to_final": fixture.to_final,
+        "conditional": fixture.conditional,
+        "sources": [None if source.key is None else [source.kind, numbers[source.key]] for source in fixture.sources],
+    }
 
 
 def _out_of_line(stage: Stage, progress: formats.Progress, roll: _Roll) -> list[Match]:

@@ -90,8 +90,9 @@ class Match(models.Model):
 
     # Rises when its log is set aside or a dupla is replaced: whatever was meant for the old match is then refused.
     edition = models.PositiveIntegerField(default=0)
-    log = models.OneToOneField("Log", models.SET_NULL, null=True, blank=True, related_name="+")
-    result = models.OneToOneField("Result", models.SET_NULL, null=True, blank=True, related_name="+")
+    # Logs and results are deleted only with their match.
+    log = models.OneToOneField("Log", models.DO_NOTHING, null=True, blank=True, related_name="+")
+    result = models.OneToOneField("Result", models.DO_NOTHING, null=True, blank=True, related_name="+")
 
     table = models.PositiveSmallIntegerField(null=True, blank=True)  # fixed ahead, in use, or used
     called_at = models.DateTimeField(null=True, blank=True)

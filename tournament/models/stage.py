@@ -47,7 +47,7 @@ class Stage(models.Model):
 
     @property
     def draw(self) -> Draw:
-        return Draw.from_json(self.stored_draw)
+        return Draw.from_json(self.stored_draw or {})
 
     @property
     def draw_options(self) -> Options:

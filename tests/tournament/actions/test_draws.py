@@ -5,7 +5,16 @@ from dataclasses import replace
 import pytest
 
 from tests.factories import (
-    DESK, decide, entry_of, make_drawn, make_tournament, match_of, pairs, plan, play_drawn, play_out,
+    DESK,
+    decide,
+    entry_of,
+    make_drawn,
+    make_tournament,
+    match_of,
+    pairs,
+    plan,
+    play_drawn,
+    play_out,
 )
 from tournament import actions
 from tournament.errors import BadInput, Conflict, Refused
@@ -102,7 +111,12 @@ def test_a_swiss_can_be_cut_short_but_not_made_into_something_else():
 def test_each_stage_has_its_own_rules_and_so_have_its_last_rounds():
     knockout = replace(plan(), rules={"best_of": 1}, finals_from=2, finals_rules={"best_of": 3})
     tournament = make_drawn(16, knockout)
-    assert {(match.round, match.ruleset.best_of) for match in tournament.matches.all()} == {(1, 1), (2, 3), (3, 3), (4, 3)}
+    assert {(match.round, match.ruleset.best_of) for match in tournament.matches.all()} == {
+        (1, 1),
+        (2, 3),
+        (3, 3),
+        (4, 3),
+    }
 
 
 @pytest.mark.parametrize("rules", [{"best_of": 2}, {"players": 2}, {"best_off": 1}])

@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.factories import DESK, decide, dupla, entry_of, make_drawn, make_tournament, match_of, pairs, plan, play_drawn
+from tests.factories import (
+    DESK,
+    decide,
+    dupla,
+    entry_of,
+    make_drawn,
+    make_tournament,
+    match_of,
+    pairs,
+    plan,
+    play_drawn,
+)
 from tournament import actions
 from tournament.actions import EntryDetails, Person
 from tournament.errors import BadInput, Refused

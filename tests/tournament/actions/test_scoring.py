@@ -74,7 +74,15 @@ def test_the_desks_result_takes_the_match_from_the_pad(match):
 
 @pytest.mark.parametrize(
     "event",
-    [[], hand(7), hand(""), hand("x" * 200), hand("a", note="\0"), hand("a", note="\ud800"), hand("a", note="x" * 5000)],
+    [
+        [],
+        hand(7),
+        hand(""),
+        hand("x" * 200),
+        hand("a", note="\0"),
+        hand("a", note="\ud800"),
+        hand("a", note="x" * 5000),
+    ],
 )
 def test_what_a_database_could_not_hold_is_bad_input(match, event):
     with pytest.raises(BadInput):
