@@ -9,7 +9,6 @@ from rest_framework import exceptions, status
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import exception_handler
 
 import engine
 from tournament.access import Actor, actor_for_secret, member_actor
@@ -51,6 +50,8 @@ def acting(request: Request, role: Role, **club_lookup: Any) -> Actor:
 
 def error_response(error: Exception, context: dict[str, Any]) -> Response | None:
     """Always `{"code", "message", "article"}`, with whatever more is known beside them."""
+    from rest_framework.views import exception_handler  # that module imports this one, for KeyAuthentication
+
     if isinstance(error, engine.Refusal):
         malformed = isinstance(error, engine.Malformed)
         code = status.HTTP_400_BAD_REQUEST if malformed else status.HTTP_422_UNPROCESSABLE_ENTITY

@@ -54,7 +54,7 @@ def append_events(
     Raises `Match.DoesNotExist` for a match out of the actor's reach, `engine.Refusal` (its `index` is the place in the
     log that the event would have had), `BadInput` and `Conflict`.
     """
-    events = _storable(events)
+    events = storable(events)
     with transaction.atomic():
         match = _locked_match(match_id, actor)
         if edition is not None:
@@ -87,7 +87,7 @@ def _locked_match(match_id: int, actor: Actor) -> Match:
     return match
 
 
-def _storable(events: Sequence[Any]) -> list[dict[str, Any]]:
+def storable(events: Sequence[Any]) -> list[dict[str, Any]]:
     """Events that any database can hold, with an id that comes twice taken once."""
     unique: dict[object, dict[str, Any]] = {}
     for index, event in enumerate(events):

@@ -1,0 +1,1 @@
+"""The routes that a pad calls. docs/pad.md describes how it uses them."""

@@ -1,0 +1,61 @@
+"""What each card, call or burn does to a hand, so that the pad can follow a hand without knowing a card's strength."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import engine
+from engine.state import hand_ended
+
+Json = dict[str, Any]
+
+BETWEEN_HANDS = ("deal", "cut", "deck_change", "swap_seats", "substitute")
+IN_A_HAND = ("play", "cover", "raise", "accept", "run", "eleven", "vira")
+TIE = {"type": "hand", "winner": None, "points": 0}
+
+
+def state_with_moves(state: engine.State) -> Json:
+    """`engine.describe`, with the moves that only the server can judge and, in an open hand, the penalties open."""
+    if not state.match.hand:
+        return engine.describe(state) | {"moves": _steps(state, engine.legal(state, *BETWEEN_HANDS)), "penalties": None}
+    penalties = engine.penalties_open(state)
+    moves = _steps(state, [*engine.legal(state, *IN_A_HAND), *_burns(penalties)])
+    return engine.describe(state) | {"moves": moves, "penalties": penalties}
+
+
+def log_steps(rules: engine.Ruleset, events: Iterable[Json]) -> tuple[list[Json], engine.State]:
+    """A valid log as steps, and the state that it ends in."""
+    state, steps = engine.initial(rules), []
+    for event in events:
+        before, state = state, engine.apply(state, event)
+        steps.append(_step(before, event, state))
+    return steps, state
+
+
+def _burns(penalties: list[Json]) -> Iterator[Json]:
+    """A burnt card can complete a trick, and so end the hand."""
+    for penalty in penalties:
+        if penalty["choices"][0]["sanction"] == "burn":
+            yield from ({"type": "infraction", "code": penalty["code"], "seat": seat} for seat in penalty["seats"])
+
+
+def _steps(state: engine.State, events: list[Json]) -> list[Json]:
+    return [_step(state, event, engine.apply(state, event)) for event in events]
+
+
+def _step(before: engine.State, event: Json, after: engine.State) -> Json:
+    """The event, with `open` if it leaves a hand open card by card, or `ends` if it brings such a hand to an end."""
+    if event["type"] == "undo":
+        return {"event": event}
+    if after.match.hand:
+        return {"event": event, "open": {"stake": after.match.stake, "may_tie": _may_tie(after)}}
+    if before.match.hand and (ended := hand_ended(before.match, after.match)):
+        return {"event": event, "ends": ended.outcome._asdict()}
+    return {"event": event}
+
+
+def _may_tie(state: engine.State) -> bool:
+    try:
+        engine.apply(state, TIE)
+    except engine.Refusal:
+        return False
+    return True

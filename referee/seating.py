@@ -1,0 +1,49 @@
+"""Who sits where. A match record knows only seats; the names come from the duplas and from the log."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import engine
+from tournament.models import Entry
+
+__all__ = ["first_seating", "seating", "seatings"]
+
+Event = Mapping[str, Any]
+
+
+def first_seating(entries: Sequence[Entry | None], players: int) -> list[str]:
+    """Names by seat, each dupla in the order of its entry; empty where none is known. Prefetch the `players`."""
+    lineups = [[player.name for player in entry.lineup] if entry else [] for entry in entries]
+    return [next(iter(lineups[seat % 2][seat // 2 :]), "") for seat in range(players)]
+
+
+def seatings(first: Sequence[str], events: Iterable[Event]) -> Iterator[tuple[Event, list[str]]]:
+    """Each event in force of a valid log, with the names by seat once it has happened."""
+    names = list(first)
+    for event in engine.in_force(events):
+        if event["type"] == "substitute":
+            names = [event["name"] if seat == event["seat"] else name for seat, name in enumerate(names)]
+        elif event["type"] in ("start", "swap_seats"):
+            names = [names[seat] for seat in _order(event, len(names))]
+        yield event, names
+
+
+def seating(first: Sequence[str], events: Iterable[Event]) -> list[str]:
+    """The names by seat after these events."""
+    return [list(first), *(names for _event, names in seatings(first, events))][-1]
+
+
+def _order(event: Event, players: int) -> list[int]:
+    """For each seat, the seat that its player had before. A pad notes it; otherwise a swap reverses that side."""
+    order = list(range(players))
+    noted: Any = event["note"].get("order") if isinstance(event.get("note"), dict) else None
+    if _keeps_sides(noted, order):
+        return list(noted)
+    if event["type"] == "swap_seats":
+        order[event["side"] :: 2] = reversed(order[event["side"] :: 2])
+    return order
+
+
+def _keeps_sides(noted: Any, seats: list[int]) -> bool:
+    whole = isinstance(noted, list) and all(type(seat) is int for seat in noted)
+    return whole and all(sorted(noted[side::2]) == seats[side::2] for side in (0, 1))
