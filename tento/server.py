@@ -7,10 +7,11 @@ import errno
 import select
 import socket
 import sys
+from typing import Protocol
 
 from django.core.wsgi import get_wsgi_application
 from django.utils.translation import gettext as _
-from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
+from waitress.server import create_server
 
 HAS_POLL = hasattr(select, "poll")
 CONNECTIONS = 2000 if HAS_POLL else 480  # Windows has only select(), which Python builds for 512 sockets
@@ -31,8 +32,16 @@ def explain(error: OSError, host: str, port: int) -> str:
     return _("Tento cannot listen on %(host)s, port %(port)s: %(why)s") % {"host": host, "port": port, "why": error}
 
 
-def create(listener: socket.socket) -> BaseWSGIServer | MultiSocketServer:
+class Server(Protocol):
+    def run(self) -> None: ...
+
+
+def create(listener: socket.socket, processes: int = 1) -> Server:
     _allow_open_files(CONNECTIONS + 200)
+    if processes > 1:
+        from tento.processes import Processes
+
+        return Processes(listener, processes)
     return create_server(
         get_wsgi_application(),
         sockets=[listener],

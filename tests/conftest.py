@@ -1,6 +1,7 @@
 """Fixtures for any test. Those that drive Chromium are in `tests.browser`."""
 
 import os
+import shutil
 
 import pytest
 from django.conf import settings
@@ -29,5 +30,27 @@ def english(client):
 def pytest_runtest_setup(item):
     if item.get_closest_marker("postgres") and not os.environ.get("DATABASE_URL"):
         pytest.skip("needs PostgreSQL: set DATABASE_URL")
-    if item.get_closest_marker("redis") and not os.environ.get("REDIS_URL"):
-        pytest.skip("needs Redis: set REDIS_URL")
+    if item.get_closest_marker("sqlite") and os.environ.get("DATABASE_URL"):
+        pytest.skip("needs SQLite: unset DATABASE_URL")
+    if item.get_closest_marker("redis") and not shutil.which("redis-server"):
+        pytest.skip("needs Redis: put redis-server on PATH")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    return _refuse_skip((yield), item.config)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _refuse_skip((yield), collector.config)
+
+
+def _refuse_skip(report, config):
+    if report.skipped and config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"--no-skips: {report.longrepr}"
+    return report

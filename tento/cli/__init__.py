@@ -12,6 +12,7 @@ __all__ = ["main"]
 
 COMMANDS = {
     "serve": "serve",
+    "worker": "worker",
     "check": "check",
     "entries": "entries",
     "demo": "demo",

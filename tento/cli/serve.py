@@ -7,6 +7,7 @@ import webbrowser
 from argparse import ArgumentParser, Namespace
 
 import segno
+from django.db import connection
 from django.utils.translation import gettext as _
 
 from tento.cli.setup import CommandError, open_database, start_django, whole_number
@@ -18,12 +19,21 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--host", default="0.0.0.0", metavar="H", help="default: every network of this machine")
     parser.add_argument("--port", type=whole_number(1, 65535), default=PORT, metavar="P", help=f"default: {PORT}")
     parser.add_argument("--no-browser", action="store_true", help="do not open the desk in a browser")
+    parser.add_argument(
+        "--processes",
+        type=whole_number(1, 64),
+        default=1,
+        metavar="N",
+        help="web processes; more than 1 needs PostgreSQL, and a proxy in front that buffers uploads",
+    )
 
 
 def run(arguments: Namespace) -> None:
     start_django()
     from tento import server
 
+    if arguments.processes > 1 and (connection.vendor != "postgresql" or sys.platform == "win32"):
+        raise CommandError(_("Several web processes need PostgreSQL (DATABASE_URL), and a system other than Windows."))
     try:
         listener = server.listen(
             arguments.host, arguments.port
@@ -32,7 +42,7 @@ def run(arguments: Namespace) -> None:
         raise CommandError(server.explain(error, arguments.host, arguments.port)) from error
     with listener:
         open_database()
-        running = server.create(listener)
+        running = server.create(listener, arguments.processes)
         address = _announce(arguments.host, arguments.port)
         if not arguments.no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

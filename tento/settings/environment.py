@@ -62,5 +62,5 @@ def database(folder: Path) -> dict[str, Any]:
 
 def cache(redis_url: str) -> dict[str, Any]:
     if redis_url:
-        return {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": redis_url}
+        return {"BACKEND": "tento.cache.SharedCache", "LOCATION": redis_url}
     return {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
