@@ -1,4 +1,4 @@
-"""Gunicorn, for a server with several web processes. A slow upload would hold a thread, so it needs a buffering proxy."""
+"""Gunicorn, for several web processes. A slow upload would hold a thread, so it needs a buffering proxy."""
 
 import socket
 from collections.abc import Callable
