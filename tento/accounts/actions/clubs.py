@@ -1,0 +1,23 @@
+"""A club's name and logo."""
+
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from tournament.errors import BadInput
+from tournament.models import Club
+from tournament.text import NAME_LENGTH, clean
+
+
+def rename_club(club: Club, name: str) -> None:
+    """A club that is not stored yet is stored by this."""
+    club.name = clean(name)[:NAME_LENGTH]
+    if not club.name:
+        raise BadInput("no_name", _("The club needs a name."), field="club_name")
+    _store(club, "name")
+
+
+@transaction.atomic
+def _store(club: Club, field: str) -> None:
+    club.save(update_fields=[field] if club.pk else None)
+    club.tournaments.update(version=F("version") + 1, live_version=F("live_version") + 1)  # their pages show it
