@@ -1,0 +1,136 @@
+"""The blank súmula, ready for a pen."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from engine import Ruleset
+from referee.paper.heading import LABEL, SIDES, draw_duplas, draw_signatures, draw_title, subject_of
+from tournament import wording
+from tournament.models import Match
+from tournament.paper.geometry import Box
+from tournament.paper.lettering import CENTRE, END, SMALLEST, START, Style
+from tournament.paper.pages import GAP, Paper
+from tournament.paper.press import HAIRLINE, RULE, SOFT, THICK
+
+KEY_LENGTH = 9  # the commonest infractions
+TITLES = Style(SMALLEST, bold=True, across=CENTRE)
+TITLES_HEIGHT = 10.0
+
+
+class Plan(NamedTuple):
+    """The height of each part of a sheet. The tally and the warnings share what is left."""
+
+    title: float
+    duplas: float
+    fields: float
+    signatures: float
+    key: float
+    gap: float
+    tally_row: float  # at most
+    warning_row: float
+
+
+WHOLE_PAGE = Plan(title=88, duplas=74, fields=36, signatures=44, key=52, gap=9, tally_row=32, warning_row=22)
+HALF_PAGE = Plan(title=62, duplas=42, fields=23, signatures=26, key=34, gap=3, tally_row=20, warning_row=14)
+
+
+def draw_blank_sheets(paper: Paper, matches: Sequence[Match], origin: str, *, halves: bool = False) -> None:
+    if halves:
+        for room, match in zip(paper.halves([subject_of(match) for match in matches]), matches, strict=True):
+            _draw_sheet(paper, room, match, origin, HALF_PAGE)
+        return
+    for match in paper.counting(matches):
+        paper.start(subject_of(match))
+        _draw_sheet(paper, paper.room, match, origin, WHOLE_PAGE)
+
+
+def _draw_sheet(paper: Paper, room: Box, match: Match, origin: str, plan: Plan) -> None:
+    title, duplas, form = room.rows(plan.title, plan.duplas, None, gap=plan.gap)
+    rules = match.ruleset
+    draw_title(paper, title, match, origin)
+    draw_duplas(paper, duplas, match)
+    paper.stamp((form, str(rules.to_json())), partial(_draw_form, paper, form, rules, plan))
+
+
+def _draw_form(paper: Paper, box: Box, rules: Ruleset, plan: Plan) -> None:
+    middle, fields, signatures, key = box.rows(None, plan.fields, plan.signatures, plan.key, gap=plan.gap)
+    rows = 2 * rules.best_of
+    tally_height = min(middle.height, TITLES_HEIGHT + rows * plan.tally_row)
+    tally, warnings = middle.rows(tally_height, None, gap=plan.gap)
+    if warnings.height < TITLES_HEIGHT + plan.warning_row:
+        tally = middle
+    else:
+        _draw_penalty_lines(paper, warnings, plan.warning_row)
+    _draw_tally(paper, tally, rules)
+    _draw_fields(paper, fields)
+    draw_signatures(paper, signatures)
+    paper.write(key, _key(rules), Style(8, down=END))
+
+
+def _draw_tally(paper: Paper, box: Box, rules: Ruleset) -> None:
+    widths = (38, 22, None, 40, 44, 54)
+    titles, games = box.rows(TITLES_HEIGHT, None)
+    words = [_("Game"), "", _("Tentos: cross off each one scored"), _("Total"), _("New deck"), _("Warnings")]
+    for place, title in zip(titles.columns(*widths), words, strict=True):
+        paper.write(place, title, TITLES)
+    for number, game in enumerate(games.rows(*[None] * rules.best_of), start=1):
+        figure, *columns = game.columns(*widths)
+        paper.tint(figure)
+        paper.write(figure, str(number), Style(14, bold=True, across=CENTRE))
+        for side, letter in enumerate(SIDES):
+            _draw_tally_row(paper, [column.rows(None, None)[side] for column in columns], letter, rules.target)
+        paper.outline(game, weight=THICK)
+
+
+def _draw_tally_row(paper: Paper, cells: Sequence[Box], letter: str, target: int) -> None:
+    side, tentos, total, deck, _warnings = cells
+    for cell in cells:
+        paper.outline(cell, weight=HAIRLINE)
+    paper.write(side, letter, Style(11, bold=True, across=CENTRE))
+    for tento, cell in enumerate(tentos.columns(*[None] * target), start=1):
+        paper.outline(cell, weight=HAIRLINE, grey=RULE)
+        paper.write(cell, str(tento), Style(10, grey=SOFT, across=CENTRE))
+    paper.outline(total)
+    paper.outline(deck.inset(0, max(2, deck.height / 2 - 5)).square(), weight=HAIRLINE)
+
+
+def _draw_penalty_lines(paper: Paper, box: Box, row_height: float) -> None:
+    widths = (38, 38, None, 138)
+    titles, lines = box.rows(TITLES_HEIGHT, None)
+    words = [_("Game"), _("A or B"), _("Warnings, penalties and remarks"), _("Sanction")]
+    for place, title in zip(titles.columns(*widths), words, strict=True):
+        paper.write(place, title, TITLES)
+    for line in lines.rows(*[None] * int(lines.height / row_height)):
+        for cell in line.columns(*widths):
+            paper.outline(cell, weight=HAIRLINE, grey=RULE)
+
+
+def _draw_fields(paper: Paper, box: Box) -> None:
+    fields = [
+        (_("Start time"), ":"),
+        (_("End time"), ":"),
+        (_("Games, A × B"), "×"),
+        (_("Winner (circle)"), " / ".join(SIDES)),
+        (_("If so, circle"), _("on time / W.O.")),
+    ]
+    for place, (label, hint) in zip(box.columns(*[None] * len(fields), gap=GAP), fields, strict=True):
+        paper.outline(place)
+        above, below = place.inset(3, 1).rows(8.5, None)
+        paper.write(above, label, LABEL._replace(across=START))
+        paper.write(below, hint, Style(12, across=CENTRE))
+
+
+def _key(rules: Ruleset) -> str:
+    """The match's length, then the commonest infractions under the sanction that these rules give each."""
+    by_sanction = defaultdict(list)
+    known = [words for words in wording.all_infraction_words(rules) if rules.shot_clocks or "slow" not in words.code]
+    for words in known[:KEY_LENGTH]:
+        article = f" ({wording.article_label(words.article)})" if words.article else ""
+        by_sanction[words.sanction].append(words.name.lower() + article)
+    length = " · ".join(wording.value_label(key, getattr(rules, key)) for key in ("best_of", "time_limit"))
+    penalties = (f"{wording.sanction_name(code).upper()}: {', '.join(names)}." for code, names in by_sanction.items())
+    return " ".join([f"{length}.", *penalties])

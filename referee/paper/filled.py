@@ -1,0 +1,157 @@
+"""The filled súmula: all that is known of a match, hand by hand."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+import engine
+from referee.discipline import incidents_by_match
+from referee.models import Incident
+from referee.paper.heading import SIDES, draw_duplas, draw_signatures, draw_title, side_label, subject_of
+from referee.paper.telling import Telling
+from tournament import wording
+from tournament.models import Log, Match, Result
+from tournament.paper.grids import Cell, Column, Grid, Row
+from tournament.paper.lettering import Style
+from tournament.paper.pages import BODY, SMALL, Paper
+
+A_DAY = timedelta(days=1).total_seconds()
+
+
+def draw_filled_sheets(paper: Paper, matches: Sequence[Match], origin: str) -> None:
+    incidents = incidents_by_match(matches)
+    for match in paper.counting(matches):
+        paper.start(subject_of(match))
+        draw_title(paper, paper.take(72), match, origin)
+        draw_duplas(paper, paper.take(64), match)
+        paper.skip()
+        _draw_outcome(paper, match)
+        if match.log:
+            _draw_log(paper, Telling.of(match.log))
+        _draw_grid(paper, _("Incidents noted by a referee"), _penalty_columns(), _incidents(paper, incidents[match.pk]))
+        for log in match.logs.all():
+            if log.pk != match.log_id:
+                _draw_set_aside(paper, Telling.of(log))
+        draw_signatures(paper, paper.take(46))
+
+
+def _draw_outcome(paper: Paper, match: Match) -> None:
+    result = match.result
+    if result is None:
+        paper.paragraph(_("No confirmed result: %(status)s.") % {"status": match.status.label.lower()}, Style(12, True))
+        return
+    winner = _("Winner: %(dupla)s") % {"dupla": match.winner} if match.winner else _("No winner")
+    paper.paragraph(winner, Style(12, bold=True))
+    paper.paragraph(f"{result} · {wording.ending_name(result.ending)}", Style(11))
+    if result.scores is None:
+        paper.paragraph(_("Only the games were reported, without their tentos."))
+    if result.note:
+        paper.paragraph(result.note)
+    paper.paragraph(_confirmation(paper, result), SMALL)
+
+
+def _confirmation(paper: Paper, result: Result) -> str:
+    return _("Confirmed at %(time)s by %(who)s.") % {
+        "time": _time(paper, result.confirmed_at),
+        "who": result.confirmed_by,
+    }
+
+
+def _draw_log(paper: Paper, telling: Telling) -> None:
+    paper.paragraph(_provenance(paper, telling), SMALL)
+    _draw_flag(paper, telling)
+    if any(hand.by_cards for game in telling.story.games for hand in game.hands):
+        paper.paragraph(_("Cards, in playing order: (covered), [burnt], › who took the trick, = a tie."), SMALL)
+    for game in telling.story.games:
+        _draw_game(paper, telling, game)
+    _draw_grid(paper, _("Penalties"), _penalty_columns(), telling.penalties())
+    columns = [Column(_("When"), 90), Column(_("What happened"))]
+    _draw_grid(paper, _("Corrections and other records"), columns, telling.happenings())
+
+
+def _provenance(paper: Paper, telling: Telling) -> str:
+    log, story = telling.log, telling.story
+    parts = [log.get_source_display(), wording.value_label("best_of", story.rules.best_of)]
+    if story.started and log.source != Log.Source.PAPER:
+        parts.append(_("started at %(time)s") % {"time": _time(paper, log.started_at)})
+        if story.over and 0 < story.at < A_DAY:
+            parts.append(_("ended at %(time)s") % {"time": _time(paper, log.started_at + timedelta(seconds=story.at))})
+    if story.time_up:
+        parts.append(_("time ran out"))
+    return " · ".join(parts)
+
+
+def _draw_flag(paper: Paper, telling: Telling) -> None:
+    if telling.refusal:
+        words = _("Flagged: the rules refuse this record, so it is told only up to that point. %(why)s")
+        why = wording.refusal_message(telling.refusal, telling.names(1))
+        paper.paragraph(words % {"why": why}, BODY._replace(bold=True))
+
+
+def _draw_game(paper: Paper, telling: Telling, game: engine.GameStory) -> None:
+    title = _("Game %(number)s: %(score)s") % {"number": game.number, "score": wording.score_text(game.score)}
+    if not game.finished:
+        title += f" ({_('unfinished')})"
+    paper.heading(title, keep=60 if game.hands else 0)
+    entries = telling.log.entry_a, telling.log.entry_b
+    columns = [
+        Column.centred(pgettext("deal of cards", "Hand"), 26),
+        Column(_("Dealer"), 90),
+        Column.centred(_("Stake"), 30),
+        *(Column.centred(side_label(side, entry), 46) for side, entry in enumerate(entries)),
+        Column(_("How it went")),
+    ]
+    Grid(columns, size=8, row_height=12).draw(paper, telling.hands(game))
+    if game.from_paper and game.hands:
+        paper.paragraph(_("The rest of this game was entered by its score alone."), SMALL)
+
+
+def _draw_set_aside(paper: Paper, telling: Telling) -> None:
+    """What the desk replaced. Its hands no longer count, but its penalties do."""
+    log = telling.log
+    paper.heading(_("Earlier record, set aside"))
+    said = [str(result) for result in log.results.all()] or [
+        wording.score_text(game.score) for game in telling.story.games
+    ]
+    paper.paragraph(f"{SIDES[0]}: {log.entry_a} × {SIDES[1]}: {log.entry_b}")
+    paper.paragraph(" · ".join([log.get_source_display(), *said]))
+    if log.set_aside_at:
+        words = _("Set aside at %(time)s. %(reason)s")
+        paper.paragraph(words % {"time": _time(paper, log.set_aside_at), "reason": log.set_aside_for})
+    _draw_flag(paper, telling)
+    Grid(_penalty_columns(), size=8, row_height=12).draw(paper, telling.penalties())
+
+
+def _incidents(paper: Paper, incidents: Iterable[Incident]) -> list[Row]:
+    return [
+        [
+            Cell(_time(paper, incident.logged_at), incident.logged_by),
+            Cell(str(incident.entry), incident.player),
+            Cell(str(incident), incident.note),
+            incident.article or "",
+            wording.sanction_name(incident.sanction),
+        ]
+        for incident in incidents
+    ]
+
+
+def _penalty_columns() -> list[Column]:
+    return [
+        Column(_("When"), 90),
+        Column(_("Who"), 130),
+        Column(_("Infraction")),
+        Column.centred(_("Art."), 50),
+        Column(_("Sanction"), 110),
+    ]
+
+
+def _draw_grid(paper: Paper, title: str, columns: Sequence[Column], rows: Iterable[Row]) -> None:
+    if rows := list(rows):
+        paper.heading(title)
+        Grid(columns, size=8, row_height=12).draw(paper, rows)
+
+
+def _time(paper: Paper, moment: datetime) -> str:
+    return f"{moment.astimezone(paper.tournament.zone):%H:%M}"

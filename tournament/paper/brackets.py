@@ -1,0 +1,185 @@
+"""Single and double elimination, with connector lines, over as many pages as it takes to stay readable."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from django.utils.translation import gettext as _
+
+from tournament import formats
+from tournament.models import Match, Stage
+from tournament.paper.geometry import Box, Size
+from tournament.paper.lettering import CENTRE, END, Style
+from tournament.paper.match_boxes import MatchBox
+from tournament.paper.outlines import Outline
+from tournament.paper.pages import SMALL, Paper, body_of
+from tournament.paper.press import THICK
+from tournament.paper.trees import Leaf, Node, Scale, paginate
+from tournament.titles import round_title
+
+TEXT_SIZES = (14, 12, 10, 9, 8, 7)
+TITLE_HEIGHT, ROUNDS_HEIGHT = 16.0, 13.0
+Bracket = Match.Bracket
+
+
+@dataclass(frozen=True)
+class _Page:
+    title: str
+    size: Size
+    text_size: float
+    leaf: Leaf
+
+
+def draw_bracket(paper: Paper, outline: Outline, size: Size) -> None:
+    _Drawing(paper, outline).draw(size)
+
+
+class _Drawing:
+    def __init__(self, paper: Paper, outline: Outline) -> None:
+        self.paper, self.outline = paper, outline
+        self.matches = {match.number: match for match in outline.matches if not (match.conditional and match.skipped)}
+        self.onward = {
+            (source[0], source[1]): match for match in self.matches.values() for source in match.sources if source
+        }
+        self.third = next(iter(self._of(Bracket.THIRD)), None)
+        self.final = self._of(Bracket.WINNERS, Bracket.FINAL)[-1]
+        self.page_of: dict[int, int] = {}
+
+    def draw(self, size: Size) -> None:
+        pages = [page for title, matches in self._sections() for page in self._pages(title, matches, size)]
+        for number, page in enumerate(pages, self.paper.pages + 1):
+            self.page_of |= dict.fromkeys(page.leaf.boxes, number)
+        if self.third:
+            self.page_of[self.third.number] = self.page_of[self.final.number]
+        for page in self.paper.counting(pages):
+            self._draw_page(page)
+
+    def _of(self, *brackets: str) -> list[Match]:
+        matches = [match for match in self.matches.values() if match.bracket in brackets]
+        return sorted(matches, key=lambda match: (match.bracket == Bracket.FINAL, match.round))
+
+    def _sections(self) -> Iterator[tuple[str, list[Match]]]:
+        stage = self.outline.stage
+        main = f"{stage} · {Bracket.WINNERS.label}" if stage.format == Stage.Format.DOUBLE else str(stage)
+        yield main, self._of(Bracket.WINNERS, Bracket.FINAL)
+        for bracket in (Bracket.LOSERS, Bracket.CONSOLATION):
+            if matches := self._of(bracket):
+                yield f"{stage} · {bracket.label}", matches
+
+    def _pages(self, title: str, matches: Sequence[Match], size: Size) -> list[_Page]:
+        """The fewest pages, and on those the largest text."""
+        root = _tree(matches)
+        ways = [(way, text_size) for text_size in TEXT_SIZES for way in (size, size.landscape)]
+        leaves, (way, text_size) = min(
+            ((paginate(root, self._scale(*way)), way) for way in ways), key=lambda tried: len(tried[0])
+        )
+        parts = [f" ({part}/{len(leaves)})" if len(leaves) > 1 else "" for part in range(1, len(leaves) + 1)]
+        return [_Page(title + part, way, text_size, leaf) for part, leaf in zip(parts, leaves, strict=True)]
+
+    def _scale(self, size: Size, text_size: float) -> Scale:
+        @cache
+        def height(number: int, width: float) -> float:
+            own = MatchBox(self.matches[number], text_size).height(width)
+            return own + 2 * self._around_final(text_size, width) * (number == self.final.number)
+
+        room = body_of(Box(0, 0, *size)).rows(TITLE_HEIGHT, ROUNDS_HEIGHT, None)[2]
+        return Scale(room, narrowest=14 * text_size, widest=22 * text_size, gutter=1.5 * text_size, height=height)
+
+    def _around_final(self, text_size: float, width: float) -> float:
+        """The room above the final for the champion, and below it for the third-place match."""
+        champion = MatchBox(self.final, text_size).height(width)
+        return max(champion, MatchBox(self.third, text_size).height(width) if self.third else 0) + 1.5 * text_size
+
+    def _draw_page(self, page: _Page) -> None:
+        paper = self.paper
+        paper.start(page.title, page.size)
+        title, key = paper.take(TITLE_HEIGHT).columns(None, 230)
+        paper.write(title, page.title, Style(12, bold=True))
+        paper.write(key, _("#: match · W: winner · L: loser · p.: page"), SMALL._replace(across=END))
+        rounds = paper.take(ROUNDS_HEIGHT)
+        named = {box.left: (box, self.matches[number]) for number, box in page.leaf.boxes.items()}
+        for box, match in named.values():
+            heading = rounds._replace(left=box.left, width=box.width)
+            paper.tint(heading.inset(0, 1))
+            paper.write(heading, round_title(match), Style(8, bold=True, across=CENTRE))
+        frames = {number: self._draw_match(self.matches[number], box, page) for number, box in page.leaf.boxes.items()}
+        for number, frame in frames.items():
+            self._connect(number, frame, frames, page.text_size * 0.75)
+
+    def _draw_match(self, match: Match, box: Box, page: _Page) -> Box:
+        drawing = MatchBox(match, page.text_size)
+        if match is self.final:
+            around = self._around_final(page.text_size, box.width)
+            above, box, below = box.rows(around, None, around)
+            self._draw_champion(above.rows(None, 1.5 * page.text_size)[0], page.text_size)
+            if self.third:
+                height = MatchBox(self.third, page.text_size).height(box.width)
+                self._draw_match(self.third, below.rows(None, height)[1], page)
+        a, b = (self._origin(match, side) for side in (0, 1))
+        drawing.draw(self.paper, box, self._remark(match), (a, b))
+        return drawing.frame(box)
+
+    def _draw_champion(self, box: Box, text_size: float) -> None:
+        outline = self.outline
+        champion = outline.entries.get(formats.resolve(outline.draw, outline.results, outline.left).champion or 0)
+        caption, name = box.rows(MatchBox(self.final, text_size).caption_height, None)
+        is_last = not self.paper.tournament.stages.filter(number__gt=outline.stage.number).exists()
+        self.paper.write(
+            caption, _("Champions") if is_last else _("First place"), Style(text_size, True, across=CENTRE)
+        )
+        self.paper.outline(name, weight=THICK)
+        self.paper.write(name.inset(2), str(champion or ""), Style(1.2 * text_size, bold=True, across=CENTRE))
+
+    def _connect(self, number: int, frame: Box, frames: Mapping[int, Box], stub: float) -> None:
+        """A line to the match that takes its winner, or an arrow if that is on another page."""
+        onward = self.onward.get(("winner", number))
+        start = frame.right, frame.middle
+        if onward and (target := frames.get(onward.number)):
+            turn = target.left - stub
+            self.paper.line(start, (turn, frame.middle), (turn, target.middle), (target.left, target.middle))
+        elif onward:
+            tip = frame.right + 7, frame.middle
+            self.paper.line(start, tip)
+            self.paper.line((tip[0] - 3, tip[1] - 3), tip, (tip[0] - 3, tip[1] + 3))
+
+    def _remark(self, match: Match) -> str:
+        """Where its duplas go that no line shows; failing that, what else there is to know."""
+        if match.skipped:
+            return str(Match.Status.SKIPPED.label)
+        if match.conditional and not match.entry_a:
+            return _("if needed")
+        if match is self.third:
+            return round_title(match)
+        winner, loser = (self.onward.get((kind, match.number)) for kind in ("winner", "loser"))
+        remarks = []
+        if winner and self._elsewhere(match, winner.number):
+            remarks.append(_("W to %(match)s") % {"match": self._reference(match, winner.number)})
+        if loser and not loser.conditional:
+            where = f"#{loser.number}" if remarks else self._reference(match, loser.number)
+            remarks.append(_("L to %(match)s") % {"match": where})
+        return " · ".join(remarks)
+
+    def _origin(self, match: Match, side: int) -> str:
+        if match.skipped or not match.sources[side]:
+            return ""
+        kind, number = match.sources[side]
+        if kind == "loser":
+            return _("L of %(match)s") % {"match": self._reference(match, number)}
+        return _("W of %(match)s") % {"match": self._reference(match, number)}
+
+    def _elsewhere(self, match: Match, other: int) -> bool:
+        return self.page_of[other] != self.page_of[match.number]
+
+    def _reference(self, match: Match, other: int) -> str:
+        return f"#{other}, p. {self.page_of[other]}" if self._elsewhere(match, other) else f"#{other}"
+
+
+def _tree(matches: Sequence[Match]) -> Node:
+    """`matches` are one bracket's, round by round."""
+    columns = list(dict.fromkeys((match.bracket, match.round) for match in matches))
+    nodes: dict[int, Node] = {}
+    for match in matches:
+        fed_by = [source[1] for source in match.sources if source and source[0] == "winner"]
+        feeders = tuple(nodes[number] for number in fed_by if number in nodes)
+        nodes[match.number] = Node(match.number, columns.index((match.bracket, match.round)), feeders)
+    return nodes[matches[-1].number]

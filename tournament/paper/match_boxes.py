@@ -1,0 +1,79 @@
+"""One match in a bracket: a caption over two lines, each with an entry number, a name and a score."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from tournament.models import Match
+from tournament.paper.geometry import Box
+from tournament.paper.lettering import CENTRE, END, SMALLEST, Style
+from tournament.paper.press import HAIRLINE, RULE, SOFT, Press
+
+PADDING = 2.0
+
+
+@dataclass(frozen=True)
+class MatchBox:
+    match: Match
+    size: float
+
+    @property
+    def caption_height(self) -> float:
+        return self._small.leading
+
+    @property
+    def _small(self) -> Style:
+        return Style(max(SMALLEST, self.size * 0.75))
+
+    def height(self, width: float) -> float:
+        return self.caption_height + 2 * self._line_height(width)
+
+    def frame(self, box: Box) -> Box:
+        """The two lines without the caption: where connectors meet it."""
+        return box.rows(self.caption_height, None)[1]
+
+    def draw(self, press: Press, box: Box, remark: str, origins: tuple[str, str]) -> None:
+        """`remark` ends the caption; `origins` stand, small, where a dupla is not known yet."""
+        caption, frame = box.rows(self.caption_height, None)
+        label, bold = f"#{self.match.number}", self._small._replace(bold=True)
+        number, rest = caption.columns(bold.width(label) + PADDING, None)
+        press.write(number, label, bold)
+        press.write(rest, remark, self._small._replace(across=END))
+        lines = frame.rows(None, None)
+        for side, line in enumerate(lines):
+            self._draw_line(press, line, side, origins[side])
+        press.underline(lines[0], grey=RULE)
+        press.outline(frame)
+
+    def _parts(self, line: Box) -> list[Box]:
+        return line.columns(1.9 * self.size, None, 1.9 * self.size)
+
+    def _line_height(self, width: float) -> float:
+        room = self._parts(Box(0, 0, width, 0))[1].width - 2 * PADDING
+        style = Style(max(SMALLEST, self.size * 0.8), bold=True)  # a long name shrinks a little before its box grows
+        names = [style.height(entry.name, room) for entry in self.match.entries if entry]
+        return max([2.4 * self.size, *names]) + 0.5
+
+    def _draw_line(self, press: Press, line: Box, side: int, origin: str) -> None:
+        number, name, score = self._parts(line)
+        entry, result = self.match.entries[side], self.match.result
+        style = Style(self.size, bold=result is not None and result.winner == side)
+        press.tint(number)
+        press.line((score.left, score.top), (score.left, score.bottom), weight=HAIRLINE, grey=RULE)
+        if entry:
+            press.write(number, str(entry.number), style._replace(across=CENTRE))
+            press.write(name.inset(PADDING), entry.name, style)
+        else:
+            press.write(name.inset(PADDING), origin, Style(SMALLEST, grey=SOFT, down=END))
+        press.write(score, _score(self.match, side), style._replace(across=CENTRE))
+
+
+def _score(match: Match, side: int) -> str:
+    result = match.result
+    if result is None:
+        return ""
+    if result.walkover:
+        return "" if result.winner == side else _("WO")
+    if result.games_to_win == 1 and result.scores:
+        return str(result.scores[0][side])
+    return str(match.games_won[side])

@@ -1,0 +1,127 @@
+"""A tournament's stationery, and writing down the page."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from io import BytesIO
+from typing import TypeVar
+
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from PIL import Image
+
+from tournament.models import Tournament
+from tournament.paper.geometry import A4, Box, Size
+from tournament.paper.lettering import END, Style, wrap
+from tournament.paper.press import SOFT, THIN, Press
+
+MARGIN = 28.0  # 10 mm, which office printers reach
+HEAD, FOOT, GAP = 28.0, 12.0, 6.0
+BODY = Style(9.5)
+SMALL = Style(7.5, grey=SOFT)
+TITLE = Style(16, bold=True)
+HEADING = Style(11, bold=True)
+
+Progress = Callable[[int, int], None]
+Item = TypeVar("Item")
+
+
+def body_of(area: Box) -> Box:
+    """What the letterhead and the margins leave of a page, or of half a page."""
+    return area.inset(MARGIN, MARGIN - GAP).rows(HEAD, None, FOOT, gap=GAP)[1]
+
+
+class Paper(Press):
+    """One PDF, in the active language. `room` is what is left of the page."""
+
+    def __init__(self, tournament: Tournament, title: str, progress: Progress | None = None) -> None:
+        super().__init__(f"{title} · {tournament.name}", tournament.club.name)
+        self.tournament = tournament
+        self.room = Box(0, 0, 0, 0)
+        self._progress = progress
+        self._logo = _read_logo(bytes(tournament.club.logo))
+        self._printed_at = timezone.localtime(timezone=tournament.zone)
+        self._subject, self._size = title, A4
+
+    def counting(self, items: Sequence[Item]) -> Iterator[Item]:
+        """The items, telling whoever waits how many are done."""
+        for done, item in enumerate(items, start=1):
+            yield item
+            if self._progress:
+                self._progress(done, len(items))
+
+    def start(self, subject: str, size: Size = A4) -> None:
+        """A new page with the letterhead. `subject` stands at its foot, and on the pages that continue it."""
+        self._subject, self._size = subject, size
+        self.new_page(size)
+        self.room = self.letterhead(Box(0, 0, *size), subject)
+
+    def start_titled(self, title: str, size: Size = A4) -> None:
+        self.start(title, size)
+        self.write(self.take(TITLE.leading + GAP), title, TITLE)
+
+    def halves(self, subjects: Sequence[str]) -> Iterator[Box]:
+        """Half a page for each, with a letterhead of its own and a line to cut along."""
+        for index, subject in enumerate(self.counting(subjects)):
+            upper, lower = Box(0, 0, *A4).rows(None, None)
+            if index % 2 == 0:
+                self.new_page(A4)
+                self.line((MARGIN, upper.bottom), (A4.width - MARGIN, upper.bottom), grey=SOFT, dashed=True)
+            yield self.letterhead(lower if index % 2 else upper, subject)
+
+    def letterhead(self, area: Box, subject: str) -> Box:
+        head, body, foot = area.inset(MARGIN, MARGIN - GAP).rows(HEAD, None, FOOT, gap=GAP)
+        printed, page = foot.columns(190, None)
+        self.stamp(("letterhead", area), partial(self._draw_letterhead, head, printed))
+        self.write(page, f"{subject} · " + _("page %(number)s") % {"number": self.pages}, SMALL._replace(across=END))
+        return body
+
+    def need(self, height: float) -> bool:
+        """Turn the page unless this much is left of it, and say whether it was turned."""
+        if height <= self.room.height:
+            return False
+        self.start(self._subject, self._size)
+        self.write(self.take(HEADING.leading + GAP), _("%(title)s (continued)") % {"title": self._subject}, HEADING)
+        return True
+
+    def take(self, height: float) -> Box:
+        self.need(height)
+        taken, self.room = self.room.rows(height, None)
+        return taken
+
+    def skip(self, height: float = GAP) -> None:
+        self.take(min(height, self.room.height))
+
+    def heading(self, text: str, *, keep: float = 45) -> None:
+        """`keep` is how much of what follows must be on the same page."""
+        self.skip()
+        self.need(HEADING.height(text, self.room.width) + GAP + keep)
+        self.paragraph(text, HEADING)
+
+    def paragraph(self, text: str, style: Style = BODY) -> None:
+        for line in wrap(text, style, self.room.width):
+            self.write(self.take(style.leading), line, style)
+        self.skip(style.size / 3)
+
+    def _draw_letterhead(self, head: Box, printed: Box) -> None:
+        tournament = self.tournament
+        self.underline(head, weight=THIN)
+        text = head.rows(None, 3)[0]
+        if self._logo:
+            logo, text = text.columns(text.height * min(3, self._logo.width / self._logo.height), None, gap=GAP)
+            self.picture(logo, self._logo)
+        name, details = text.rows(15, None)
+        self.write(name, tournament.name, Style(12, bold=True))
+        where, when = details.columns(None, 100)
+        self.write(where, " · ".join(filter(None, [tournament.club.name, tournament.place])), Style(8))
+        self.write(when, date_format(tournament.date, "DATE_FORMAT"), Style(8, across=END))
+        moment = {"date": date_format(self._printed_at, "DATE_FORMAT"), "time": f"{self._printed_at:%H:%M}"}
+        self.write(printed, "Tento · " + _("printed on %(date)s at %(time)s") % moment, SMALL)
+
+
+def _read_logo(png: bytes) -> Image.Image | None:
+    """A damaged logo must not stop the day's sheets."""
+    try:
+        return Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
+    except (OSError, SyntaxError, Image.DecompressionBombError):
+        return None

@@ -1,0 +1,35 @@
+"""Each stage in its own shape: a bracket, or cross-tables and standings."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from tournament.errors import Refused
+from tournament.models import Stage, Tournament
+from tournament.paper.brackets import draw_bracket
+from tournament.paper.crosstables import draw_tables
+from tournament.paper.geometry import A4, Size
+from tournament.paper.outlines import outline_of
+from tournament.paper.pages import Paper
+
+
+def bracket_pdf(tournament: Tournament) -> bytes:
+    """Every stage that has been drawn, as it stands. Before the first draw, the first stage, blank."""
+    paper = Paper(tournament, _("Bracket"))
+    draw_stages(paper, stages_so_far(tournament))
+    return paper.pdf()
+
+
+def stages_so_far(tournament: Tournament) -> list[Stage]:
+    stages = list(tournament.stages.all())
+    if not stages:
+        raise Refused("no_stages", _("Choose the tournament's format first."))
+    return [stage for stage in stages if stage.drawn] or stages[:1]
+
+
+def draw_stages(
+    paper: Paper, stages: Iterable[Stage], *, size: Size = A4, blank: bool = False, entries: int | None = None
+) -> None:
+    for stage in stages:
+        draw = draw_bracket if stage.is_elimination else draw_tables
+        draw(paper, outline_of(stage, blank=blank, size=entries), size)
