@@ -1,0 +1,44 @@
+"""Everybody in a group against everybody else."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from tento.public.duels import AT_A_TABLE, final_score
+from tento.public.rankings import Line, Ranking, Rankings
+from tournament.models import Match
+
+__all__ = ["Cell", "Cross", "crosses"]
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    url: str
+    kind: str  # "won", "lost", "annulled", or the status of a match still open
+
+
+Cross = list[tuple[Line, list[Cell | None]]]
+
+
+def crosses(rankings: Rankings) -> Iterator[tuple[Ranking, Cross]]:
+    """Each group with its results, read from the side of the dupla in the row."""
+    cells: dict[tuple[int, int], Cell] = {}
+    for match in rankings.roster.read(rankings.stage.matches.all()):
+        if match.entry_a and match.entry_b:
+            a, b, url = match.entry_a.number, match.entry_b.number, rankings.roster.match_url(match)
+            annulled = rankings.annuls and not rankings.left.isdisjoint((a, b))
+            cells[a, b], cells[b, a] = _cell(match, 0, url, annulled), _cell(match, 1, url, annulled)
+    for table in rankings.tables:
+        numbers = [line.row.entry for line in table.lines]
+        yield table, [(line, [cells.get((line.row.entry, other)) for other in numbers]) for line in table.lines]
+
+
+def _cell(match: Match, side: int, url: str, annulled: bool) -> Cell:
+    if result := match.result:
+        text = "W.O." if result.walkover else f"{final_score(result, side)}×{final_score(result, 1 - side)}"
+        return Cell(text, url, "annulled" if annulled else "won" if result.winner == side else "lost")
+    if match.status in AT_A_TABLE and match.table:
+        return Cell(_("Table %(table)s") % {"table": match.table}, url, match.status.value)
+    return Cell(_("Round %(number)s") % {"number": match.round}, url, match.status.value)

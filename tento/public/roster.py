@@ -1,0 +1,66 @@
+"""A tournament's duplas and stages, read once for all the matches that a screen shows."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from django.urls import reverse
+
+from tento.public.names import telling_pieces
+from tournament.models import Entry, Match, Stage, Tournament
+from tournament.models.match import MatchQuerySet
+
+__all__ = ["Roster"]
+
+_MATCH_URLS: dict[str, Callable[[Tournament, int], str]] = {
+    "public": lambda tournament, number: reverse("public:match", args=[tournament.slug, number]),
+    "desk": lambda tournament, number: reverse("desk:match", args=[tournament.pk, number]),
+    "": lambda tournament, number: "",
+}
+
+
+class Roster:
+    """`links` says where a match leads: to its "public" page, to its page at the "desk", or nowhere."""
+
+    def __init__(self, tournament: Tournament, links: str = "public") -> None:
+        self.tournament = tournament
+        self.links = links
+
+    @cached_property
+    def entries(self) -> dict[int, Entry]:
+        """By number."""
+        return {entry.number: entry for entry in self.tournament.entries.all()}
+
+    @cached_property
+    def stages(self) -> list[Stage]:
+        return list(self.tournament.stages.all())
+
+    @cached_property
+    def pieces(self) -> dict[str, tuple[str, ...]]:
+        return telling_pieces(entry.name for entry in self.entries.values())
+
+    @property
+    def current_stage(self) -> Stage | None:
+        return next((stage for stage in reversed(self.stages) if stage.drawn), None)
+
+    def stage_after(self, stage: Stage) -> Stage | None:
+        return next((later for later in self.stages if later.number > stage.number), None)
+
+    def read(self, matches: MatchQuerySet) -> list[Match]:
+        """With their results, duplas and stages. One that names a row newer than the roster waits for the next."""
+        entries = {None: None} | {entry.pk: entry for entry in self.entries.values()}
+        stages = {stage.pk: stage for stage in self.stages}
+        found = [
+            match
+            for match in matches.select_related("result")
+            if match.stage_id in stages and match.entry_a_id in entries and match.entry_b_id in entries
+        ]
+        for match in found:
+            match.stage = stages[match.stage_id]
+            match.entry_a, match.entry_b = entries[match.entry_a_id], entries[match.entry_b_id]
+        return found
+
+    def match_url(self, match: Match) -> str:
+        return _MATCH_URLS[self.links](self.tournament, match.number)
+
+    def entry_url(self, entry: Entry) -> str:
+        return reverse("public:entry", args=[self.tournament.slug, entry.number]) if self.links == "public" else ""
