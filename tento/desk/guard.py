@@ -58,8 +58,8 @@ def refusals_to(place: BaseForm | HttpRequest) -> Iterator[None]:
     try:
         yield
     except Refused as refused:
-        if isinstance(place, HttpRequest):
-            messages.error(place, refused.message)
-        else:
+        if isinstance(place, BaseForm):
             field = refused.details.get("field")
             place.add_error(field if field in place.fields else None, refused.message)
+        else:
+            messages.error(place, refused.message)

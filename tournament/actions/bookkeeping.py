@@ -21,14 +21,8 @@ def span(seconds: float) -> timedelta:
 
 
 def open_log(match: Match, source: Log.Source, rules: engine.Ruleset, **fields: Any) -> Log:
-    match.log = Log.objects.create(
-        match=match,
-        source=source,
-        rules=rules.to_json(),
-        entry_a_id=match.entry_a_id,
-        entry_b_id=match.entry_b_id,
-        **fields,
-    )
+    sides = {"entry_a_id": match.entry_a_id, "entry_b_id": match.entry_b_id}
+    match.log = Log.objects.create(match=match, source=source, rules=rules.to_json(), **sides, **fields)
     return match.log
 
 

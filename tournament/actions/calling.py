@@ -22,7 +22,7 @@ def call_matches(tournament: Tournament) -> None:
     now, calls = timezone.now(), []
     # Duplas that began with no table come first, and are busy even if there is none for them.
     for match in sorted(playable, key=lambda match: (not match.seated_at, match.table not in tables)):
-        table = match.table if match.table in tables else next(iter(free), None)
+        table = match.table if match.table in tables else next(iter(free), 0)
         fits = table in free and busy.isdisjoint((match.entry_a, match.entry_b))
         if fits:
             free.remove(table)

@@ -150,9 +150,10 @@ def require_entered_once(tournament: Tournament, players: Sequence[Player]) -> N
 
 def join_draw(tournament: Tournament, actor: Actor, entries: Sequence[Entry]) -> None:
     """Late entries, if the first stage has been drawn. The caller holds the lock."""
-    stage, *later = list(tournament.stages.exclude(drawn_at=None)) or [None]
-    if stage is None or not entries:
+    drawn = list(tournament.stages.exclude(drawn_at=None))
+    if not (drawn and entries):
         return
+    stage, *later = drawn
     if later:
         raise Refused("first_stage_over", _("The first stage is over, so no dupla can come in now."))
     draw, results = stage.draw, results_of(stage)

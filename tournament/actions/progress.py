@@ -32,13 +32,15 @@ class _Roll:
     """The tournament's entries: formats know them by number, matches by id."""
 
     ids: Mapping[int, int]
-    gone: Mapping[int, str]  # how each leaver left, by number
+    gone: Mapping[int | None, str]  # how each leaver left, by number
 
     @classmethod
     def of(cls, tournament: Tournament) -> "_Roll":
         rows = tournament.entries.values_list("number", "pk", "status")
-        gone = {number: status for number, _pk, status in rows if status in Entry.LEFT}
-        return cls({number: pk for number, pk, _status in rows}, gone)
+        return cls(
+            ids={number: pk for number, pk, _status in rows},
+            gone={number: status for number, _pk, status in rows if status in Entry.LEFT},
+        )
 
     def sides(self, slot: formats.Slot) -> Sides:
         a, b = (None if number is None else self.ids[number] for number in slot.entries)

@@ -20,7 +20,7 @@ from tournament.actions.progress import settle
 from tournament.deeds import Deed
 from tournament.errors import BadInput, Conflict, Refused
 from tournament.folds import Fold, fold, remember
-from tournament.models import Log, Match, Result, Role, Stage, Tournament
+from tournament.models import Log, Match, Role, Stage, Tournament
 from tournament.models.match import ID_LENGTH
 
 MOST_EVENTS = 5000  # twice a long best of five between trios, card by card
@@ -152,7 +152,7 @@ def _store_and_move_on(
     log = _log_for(match, events, folded, actor, started_at)
     bookkeeping.store_events(match, log, events, folded, actor)
     sit_down(match)
-    on_time = folded.state.ending == Result.Ending.TIME
+    on_time = folded.state.ending == "time"
     trusted = actor.may(Role.REFEREE) and not tournament.confirm_referees and (time_confirmed or not on_time)
     if folded.state.over and trusted:
         result = bookkeeping.take_result(match, log, folded.state, actor)
