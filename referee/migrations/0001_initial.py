@@ -1,3 +1,4 @@
+import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
@@ -5,7 +6,9 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = []
+    dependencies = [
+        ("tournament", "0001_initial"),
+    ]
 
     operations = [
         migrations.CreateModel(
@@ -16,9 +19,20 @@ class Migration(migrations.Migration):
                 ("called_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("answered_by", models.CharField(blank=True, max_length=120)),
                 ("answered_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="help_calls", to="tournament.match"
+                    ),
+                ),
             ],
             options={
                 "ordering": ["called_at", "pk"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("answered_at", None)), fields=("match",), name="one_call_waits_for_a_match"
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
@@ -33,9 +47,28 @@ class Migration(migrations.Migration):
                 ("logged_by", models.CharField(blank=True, max_length=120)),
                 ("logged_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("withdrawn_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="incidents", to="tournament.entry"
+                    ),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="incidents", to="tournament.match"
+                    ),
+                ),
             ],
             options={
                 "ordering": ["logged_at", "pk"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("uid", ""), _negated=True),
+                        fields=("match", "uid"),
+                        name="an_incident_is_stored_once",
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
@@ -69,10 +102,27 @@ class Migration(migrations.Migration):
                 ),
                 ("settled_by", models.CharField(blank=True, max_length=120)),
                 ("settled_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="parked", to="tournament.match"
+                    ),
+                ),
             ],
             options={
                 "verbose_name_plural": "parked events",
                 "ordering": ["parked_at", "pk"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("match", "digest"), name="taps_are_parked_once"),
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            models.Q(("outcome", ""), ("settled_at", None)),
+                            models.Q(models.Q(("outcome", ""), _negated=True), ("settled_at__isnull", False)),
+                            _connector="OR",
+                        ),
+                        name="settled_taps_have_an_outcome",
+                    ),
+                ],
             },
         ),
     ]

@@ -41,7 +41,7 @@ def store_events(match: Match, log: Log, events: Sequence[dict[str, Any]], folde
 
 
 def _copy_clock(match: Match, log: Log, state: engine.State) -> None:
-    clock = state.match.clock
+    clock = state.clock
     runs = state.started and clock.limit is not None
     match.time_up_at = log.started_at + span((clock.limit or 0) + clock.paused_for) if runs else None
     match.paused_at = None if clock.paused_at is None else log.started_at + span(clock.paused_at)

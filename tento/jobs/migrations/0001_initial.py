@@ -1,3 +1,4 @@
+import django.db.models.deletion
 import django.utils.timezone
 import tento.jobs.models
 from django.db import migrations, models
@@ -6,7 +7,9 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = []
+    dependencies = [
+        ("tournament", "0001_initial"),
+    ]
 
     operations = [
         migrations.CreateModel(
@@ -59,6 +62,12 @@ class Migration(migrations.Migration):
                 ("filename", models.TextField(blank=True)),
                 ("content_type", models.TextField(blank=True)),
                 ("content", models.BinaryField(default=b"")),
+                (
+                    "tournament",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="jobs", to="tournament.tournament"
+                    ),
+                ),
             ],
         ),
     ]
