@@ -5,7 +5,6 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone, translation
 from django.utils.module_loading import import_string
 
@@ -39,18 +38,16 @@ def start_job(
 
 
 def retry_job(job: Job) -> None:
-    """Does nothing unless the job has failed, so two people may both ask."""
-    if job.state == Status.FAILED and job.this_attempt().exclude(status=Status.DONE).update(
-        status=Status.WAITING,
-        attempt=F("attempt") + 1,
-        queued_at=timezone.now(),
-        expires_at=next_expiry(),
-        done=0,
-        total=0,
-        failure="",
-        refusal="",
-    ):
-        transaction.on_commit(partial(dispatch, job.pk, job.attempt + 1))
+    """Does nothing unless the job has failed, so two people may both ask.
+
+    A job that no worker took is not offered to them again: a child process runs it, and the day goes on.
+    """
+    if job.state != Status.FAILED:
+        return
+    afresh = {"status": Status.WAITING, "done": 0, "total": 0, "failure": "", "refusal": ""}
+    failed = job.this_attempt().exclude(status=Status.DONE)
+    if failed.update(attempt=job.attempt + 1, queued_at=timezone.now(), expires_at=next_expiry(), **afresh):
+        transaction.on_commit(partial(dispatch, job.pk, job.attempt + 1, to_broker=job.status != Status.WAITING))
 
 
 def _path_of(task: Task) -> str:

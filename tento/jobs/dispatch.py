@@ -17,23 +17,23 @@ from tento.jobs.models import Failure, Job
 logger = logging.getLogger(__name__)
 
 
-def dispatch(job_id: int, attempt: int) -> None:
-    queue().put((job_id, attempt))
+def dispatch(job_id: int, attempt: int, *, to_broker: bool = True) -> None:
+    queue().put((job_id, attempt, to_broker and bool(settings.REDIS_URL)))
 
 
 @cache
-def queue() -> Queue[tuple[int, int]]:
-    jobs: Queue[tuple[int, int]] = Queue()
+def queue() -> Queue[tuple[int, int, bool]]:
+    jobs: Queue[tuple[int, int, bool]] = Queue()
     for _ in range(limits.CHILDREN):
         threading.Thread(target=_attend, args=[jobs], name="jobs", daemon=True).start()
     return jobs
 
 
-def _attend(jobs: Queue[tuple[int, int]]) -> None:
+def _attend(jobs: Queue[tuple[int, int, bool]]) -> None:
     while True:
-        job_id, attempt = jobs.get()
+        job_id, attempt, to_broker = jobs.get()
         try:
-            if not (settings.REDIS_URL and _sent_to_broker(job_id, attempt)):
+            if not (to_broker and _sent_to_broker(job_id, attempt)):
                 _run_child(job_id, attempt)
         except Exception:
             logger.exception("Job %s could not be started", job_id)
