@@ -69,7 +69,7 @@ def test_one_device_reaches_two_processes(race, second, outcome):
 @pytest.mark.parametrize("source", ["pads", "paper"])
 def test_both_semi_finals_at_once(race, source):
     tournament = make_drawn(4, plan(third_place=True), tables=2)
-    semis = list(tournament.matches.filter(round=1))
+    semis = list(tournament.matches.playable())
     finishes = [
         whole_match(semi, 0) if source == "pads" else partial(actions.enter_result, semi, DESK, win_for(semi, 0))
         for semi in semis
