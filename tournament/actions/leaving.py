@@ -9,7 +9,8 @@ from tournament.actions.locking import audit, changing_entry, require_unfinished
 from tournament.actions.progress import settle
 from tournament.deeds import Deed
 from tournament.errors import Conflict, Refused
-from tournament.models import Entry
+from tournament.models import Entry, Stage
+from tournament.models.match import MatchQuerySet
 
 
 def withdraw_entry(entry: Entry, actor: Actor, *, expelled: bool = False, reason: str = "") -> Entry:
@@ -38,10 +39,7 @@ def reinstate_entry(entry: Entry, actor: Actor, *, reason: str = "") -> Entry:
         stage = entry.tournament.stages.exclude(drawn_at=None).last()
         if stage is None:
             return entry
-        walkovers = stage.matches.of(entry).filter(result__automatic=True)
-        if stage.format == stage.Format.SWISS:  # later rounds were paired from the earlier W.O.s
-            walkovers = walkovers.filter(round=len(stage.draw.rounds))
-        for match in walkovers:
+        for match in walkovers_to_undo(entry, stage):
             bookkeeping.start_over(match, reason)
             match.ready_at = timezone.now()
             match.save()
@@ -49,3 +47,9 @@ def reinstate_entry(entry: Entry, actor: Actor, *, reason: str = "") -> Entry:
             message = _("These matches went ahead after its W.O.s: %(numbers)s. Void them first.")
             raise Refused("play_went_on", message % {"numbers": ", ".join(map(str, sorted(voided)))})
         return entry
+
+
+def walkovers_to_undo(entry: Entry, stage: Stage) -> MatchQuerySet:
+    """Those that its return takes back. A Swiss's later rounds were paired from its earlier ones, which stand."""
+    walkovers = stage.matches.of(entry).filter(result__automatic=True)
+    return walkovers.filter(round=len(stage.draw.rounds)) if stage.format == Stage.Format.SWISS else walkovers
