@@ -1,3 +1,68 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from tento.desk.day import (
+    arrangements,
+    controls,
+    corrections,
+    history,
+    incidents,
+    leaving,
+    match,
+    matches,
+    paper,
+    referees,
+    review,
+    room,
+)
+
+one_match = [
+    path("", match.match, name="match"),
+    path("menu/", controls.menu, name="match-menu"),
+    path("seat/", controls.seat, name="seat"),
+    path("move/", controls.move, name="move"),
+    path("postpone/", controls.postpone, name="postpone"),
+    path("extend/", controls.extend, name="extend"),
+    path("walkover/", controls.walkover, name="walkover"),
+    path("confirm/", controls.confirm, name="confirm"),
+    path("revoke-code/", controls.revoke_code, name="revoke-sheet-code"),
+    path("correct/", corrections.correct, name="correct"),
+    path("incident/", incidents.log, name="incident"),
+]
+
+the_room = [
+    path("", room.room, name="room"),
+    path("live/", room.live, name="room-live"),
+    path("start/", room.start_round, name="start-round"),
+    path("hold/", room.hold_calls, {"held": True}, name="hold-calls"),
+    path("resume/", room.hold_calls, {"held": False}, name="resume-calls"),
+    path("arrangements/", arrangements.arrangements, name="arrangements"),
+    path("close-table/", arrangements.set_table_closed, {"closed": True}, name="close-table"),
+    path("open-table/", arrangements.set_table_closed, {"closed": False}, name="open-table"),
+    path("fix-tables/<int:stage_number>/<int:wave>/", arrangements.fix_tables, name="fix-tables"),
+]
+
+the_referees = [
+    path("", referees.referees, name="referees"),
+    path("code/", referees.issue_code, name="issue-referee-code"),
+    path("code/<int:key_id>/revoke/", referees.revoke_code, name="revoke-referee-code"),
+    path("address/", referees.accept_address, name="accept-address"),
+    path("calls/<int:call_id>/answer/", referees.answer_call, name="answer-call"),
+    path("taps/<int:parked_id>/apply/", review.apply, name="apply-taps"),
+    path("taps/<int:parked_id>/dismiss/", review.dismiss, name="dismiss-taps"),
+    path("outbox/", review.take_in, name="take-in-outbox"),
+    path("incidents/", incidents.find, name="find-incident"),
+    path("incidents/<int:incident_id>/withdraw/", incidents.withdraw, name="withdraw-incident"),
+]
+
+one_tournament = [
+    path("room/", include(the_room)),
+    path("referees/", include(the_referees)),
+    path("matches/", matches.matches, name="matches"),
+    path("matches/paper/", paper.paper, name="paper"),
+    path("matches/reopen/", corrections.reopen, name="reopen-to-correct"),
+    path("matches/<int:number>/", include(one_match)),
+    path("entries/<int:number>/leave/", leaving.leave, name="leave"),
+    path("history/", history.history, name="audit"),
+]
+
+urlpatterns = [path("t/<int:tournament_id>/", include(one_tournament))]

@@ -1,0 +1,89 @@
+"""Noticing that the laptop's address has changed, which breaks printed QR codes and strands pads' outboxes.
+
+The address belongs to the machine, not to the tournament, so it is kept in the data folder and not in backups.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from ipaddress import ip_address
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from django.conf import settings
+
+from tento import network
+from tento.desk.guard import DeskRequest
+from tournament.models import AccessKey, Role, Tournament
+
+LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+
+
+@dataclass(frozen=True)
+class Move:
+    old: str
+    new: str
+
+
+def referees_key(tournament: Tournament) -> AccessKey | None:
+    return tournament.keys.filter(role=Role.REFEREE, revoked_at=None).exclude(secret="").first()
+
+
+def is_reachable(origin: str) -> bool:
+    return urlsplit(origin).hostname not in LOOPBACK
+
+
+def other_origins(origin: str) -> list[str]:
+    """The same port on this machine's other addresses, for a tablet that cannot reach the first."""
+    here = urlsplit(origin)
+    port = f":{here.port}" if here.port else ""
+    hosts = network.lan_addresses() if settings.PROFILE == "hall" else []
+    return [f"{here.scheme}://{host}{port}" for host in hosts if host != here.hostname]
+
+
+def note_address(request: DeskRequest) -> None:
+    """From now on, codes are taken to carry the address that this machine has now."""
+    if is_reachable(origin := network.origin(request)):
+        with suppress(OSError):  # a full disk must not close the room
+            path = _file(request.tournament)
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(origin, encoding="utf-8")
+
+
+def address_move(request: DeskRequest) -> Move | None:
+    """The change of address, if codes went out under one that no longer leads here.
+
+    Codes are also made by commands and print jobs, so their address is noted when the desk first finds any.
+    """
+    if settings.PROFILE != "hall":
+        return None
+    old, new = _noted(request.tournament), network.origin(request)
+    if _codes_are_out(request.tournament) and not old:
+        note_address(request)
+    return Move(old, new) if old and not _leads_here(old, new) else None
+
+
+def _codes_are_out(tournament: Tournament) -> bool:
+    sheets = tournament.players_may_score and tournament.matches.filter(printed_as__isnull=False).exists()
+    return sheets or referees_key(tournament) is not None
+
+
+def _leads_here(old: str, new: str) -> bool:
+    """A name is trusted to follow the machine; a number must still be one of its own."""
+    was = urlsplit(old)
+    try:
+        ip_address(was.hostname or "")
+    except ValueError:
+        return was.port == urlsplit(new).port
+    return old in (new, *other_origins(new))
+
+
+def _noted(tournament: Tournament) -> str:
+    try:
+        origin = _file(tournament).read_text(encoding="utf-8").strip()
+        return origin if urlsplit(origin).hostname and urlsplit(origin).port != 0 else ""
+    except (OSError, ValueError):
+        return ""
+
+
+def _file(tournament: Tournament) -> Path:
+    return Path(settings.DATA_DIR) / "addresses" / f"{tournament.slug}.txt"

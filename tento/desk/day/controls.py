@@ -1,0 +1,91 @@
+"""The desk's hand on one match: its table, its clock, a W.O., a reported result."""
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_safe
+
+from tento.desk.day.orders import checked, match_or_404, order, seen_match
+from tento.desk.day.verdicts import verdict
+from tento.desk.guard import DeskRequest, desk_view
+from tournament import actions
+from tournament.models import Role
+from tournament.outcomes import Walkover
+
+LONGEST_EXTENSION = 240
+
+
+class TableForm(forms.Form):
+    table = forms.IntegerField(label=gettext_lazy("Table"), min_value=1)
+
+
+class MoreTimeForm(forms.Form):
+    minutes = forms.IntegerField(label=gettext_lazy("Minutes"), min_value=1, max_value=LONGEST_EXTENSION)
+
+
+class WalkoverForm(forms.Form):
+    absent = forms.ChoiceField(choices=[(side, side) for side in ("0", "1", "both")], widget=forms.HiddenInput)
+
+
+class ReportForm(forms.Form):
+    seq = forms.IntegerField(min_value=0, widget=forms.HiddenInput)
+
+
+@desk_view(Role.DESK)
+@require_safe
+def menu(request: DeskRequest, number: int) -> HttpResponse:
+    """What can be done to a match, for the room's dialog."""
+    return render(request, "desk/day/menu.html", {"match": match_or_404(request, number), "in_place": True})
+
+
+@order
+def seat(request: DeskRequest, number: int) -> str:
+    actions.seat_match(seen_match(request, number), request.actor)
+    return _("Match %(number)s is under way.") % {"number": number}
+
+
+@order
+def move(request: DeskRequest, number: int) -> str:
+    table = checked(TableForm(request.POST))["table"]
+    actions.call_match(seen_match(request, number), request.actor, table)
+    return _("Match %(number)s goes to table %(table)s.") % {"number": number, "table": table}
+
+
+@order
+def postpone(request: DeskRequest, number: int) -> str:
+    actions.postpone_match(seen_match(request, number), request.actor)
+    match = match_or_404(request, number)
+    if match.called_at:
+        message = _("No other match could take its place, so match %(number)s is called again, to table %(table)s.")
+        return message % {"number": number, "table": match.table}
+    return _("Match %(number)s is at the back of the queue.") % {"number": number}
+
+
+@order
+def extend(request: DeskRequest, number: int) -> str:
+    minutes = checked(MoreTimeForm(request.POST))["minutes"]
+    actions.extend_match(seen_match(request, number), request.actor, minutes)
+    return _("Match %(number)s has %(minutes)s min more.") % {"number": number, "minutes": minutes}
+
+
+@order
+def walkover(request: DeskRequest, number: int) -> str:
+    absent = checked(WalkoverForm(request.POST))["absent"]
+    outcome = Walkover(None if absent == "both" else int(absent))
+    return verdict(actions.enter_result(seen_match(request, number), request.actor, outcome))
+
+
+@order
+def confirm(request: DeskRequest, number: int) -> str:
+    seq = checked(ReportForm(request.POST))["seq"]
+    return verdict(actions.confirm_result(seen_match(request, number), request.actor, seq=seq))
+
+
+@order
+def revoke_code(request: DeskRequest, number: int) -> str:
+    actions.renew_sheet_code(seen_match(request, number), request.actor)
+    return _("The QR code of match %(number)s no longer works. Print its sheet again for a new one.") % {
+        "number": number
+    }

@@ -1,0 +1,105 @@
+"""Correcting or voiding a result: what it should be, then what that would change, then a reason."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_http_methods
+
+from tento.desk.day.orders import ReasonForm, SeenForm, address, match_or_404, order, way_back
+from tento.desk.day.verdicts import verdict
+from tento.desk.guard import DeskRequest, desk_view, refusals_to
+from tournament import actions
+from tournament.errors import BadInput
+from tournament.models import Match, Role
+from tournament.outcomes import Outcome, Walkover, read_outcome
+from tournament.titles import side_title
+
+WITHOUT_A_SCORE: dict[str, Outcome | None] = {
+    "absent_a": Walkover(0),
+    "absent_b": Walkover(1),
+    "absent_both": Walkover(None),
+    "void": None,
+}
+
+
+class CorrectionForm(SeenForm, ReasonForm):
+    kind = forms.ChoiceField(label=gettext_lazy("What really happened"), widget=forms.RadioSelect, initial="score")
+    score = forms.CharField(
+        label=gettext_lazy("The right score"),
+        required=False,
+        widget=forms.TextInput({"autocomplete": "off", "autofocus": True}),
+    )
+    previewed = forms.CharField(required=False, widget=forms.HiddenInput)
+    voids = forms.RegexField(r"\A[0-9]{1,9}( [0-9]{1,9})*\Z", required=False, widget=forms.HiddenInput)
+
+    def __init__(self, match: Match, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.match = match
+        first, second = (side_title(match, side) for side in (0, 1))
+        self.fields["score"].help_text = _("As in 12x7 5x12 12x9, with %(dupla)s first.") % {"dupla": first}
+        self.fields["kind"].choices = [  # type: ignore[attr-defined]
+            ("score", _("It was played, with another score")),
+            ("absent_a", _("W.O.: %(dupla)s did not come") % {"dupla": first}),
+            ("absent_b", _("W.O.: %(dupla)s did not come") % {"dupla": second}),
+            ("absent_both", _("Double W.O.: neither came")),
+            ("void", _("Void it, to be played from the start")),
+        ]
+
+    def outcome(self) -> Outcome | None:
+        kind, score = self.cleaned_data["kind"], self.cleaned_data["score"]
+        if kind in WITHOUT_A_SCORE:
+            return WITHOUT_A_SCORE[kind]
+        if not score:
+            raise BadInput("no_score", _("Type the score, as in 12x7."), field="score")
+        return read_outcome(score, self.match.ruleset)
+
+    @property
+    def proposal(self) -> str:
+        """What a preview was of. Only that may be confirmed."""
+        return "{kind} {score}".format(**self.cleaned_data).strip()
+
+
+@desk_view(Role.DESK)
+@require_http_methods(["GET", "HEAD", "POST"])
+def correct(request: DeskRequest, number: int) -> HttpResponse:
+    match = match_or_404(request, number)
+    back = way_back(request, address(request, "match", number))
+    data = request.POST if request.method == "POST" else None
+    form, changes = CorrectionForm(match, data=data), None
+    if form.is_valid():
+        with refusals_to(form):
+            outcome, edition = form.outcome(), form.cleaned_data["edition"]
+            changes = actions.preview_correction(match, request.actor, outcome, edition=edition)
+            if "confirm" in request.POST and form.cleaned_data["previewed"] == form.proposal:
+                _confirm(request, form, outcome)
+                return redirect(back)
+    context = {"match": match, "form": form, "changes": changes, "back": back}
+    return render(request, "desk/day/correction.html", context)
+
+
+@order
+def reopen(request: DeskRequest) -> str:
+    actions.reopen_tournament(request.tournament, request.actor, reason=_("To correct a result"))
+    return _("The tournament is open again. Once the result is right, finish it from the overview.")
+
+
+def _confirm(request: DeskRequest, form: CorrectionForm, outcome: Outcome | None) -> None:
+    changes = actions.correct_result(
+        form.match,
+        request.actor,
+        outcome,
+        reason=form.cleaned_data["reason"],
+        voids=[int(number) for number in form.cleaned_data["voids"].split()],
+        edition=form.cleaned_data["edition"],
+    )
+    result = changes.match.result
+    voided = _("Match %(number)s is void, and will be played from the start.") % {"number": form.match.number}
+    messages.success(request, verdict(result) if result else voided)
+    if changes.reprint:
+        numbers = ", ".join(str(match.number) for match in changes.reprint)
+        messages.warning(request, _("Print these scoresheets again: %(numbers)s.") % {"numbers": numbers})

@@ -1,0 +1,129 @@
+"""The room as it stands: what is on each table and what waits for one. Reads only."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from django.db.models import OuterRef, Q, Subquery
+from django.utils import timezone
+
+from referee.models import HelpCall, ParkedEvents
+from tournament.models import Event, Match, Tournament
+from tournament.models.match import MatchQuerySet
+
+AT_A_TABLE = Q(called_at__isnull=False) | Q(seated_at__isnull=False)
+QUEUE_SHOWN = 12
+MOST_FREE_TILES = 64  # with more tables than this, only those in use or closed are drawn
+ROOMY_TILES = 15
+LONG_SILENCE = timedelta(minutes=5)  # a hand lasts under one
+
+
+def with_log_length(matches: MatchQuerySet) -> MatchQuerySet:
+    """`log_length` is read along with the score, so that the desk confirms the very score that it saw."""
+    last = Event.objects.filter(log=OuterRef("log")).order_by("-seq").values("seq")[:1]
+    return matches.select_related("log").annotate(log_length=Subquery(last) + 1)
+
+
+@dataclass(frozen=True)
+class Tile:
+    table: int | None  # none for a match that began away from the numbered tables
+    match: Match | None
+    closed: bool = False
+    needs_help: bool = False
+    overdue: bool = False
+    silent: bool = False
+
+
+class Floor:
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+        self.now = timezone.now()
+        self.matches = Match.objects.filter(tournament=tournament)
+
+    @cached_property
+    def at_tables(self) -> list[Match]:
+        return list(with_log_length(self.matches.undecided().filter(AT_A_TABLE).listed()).order_by("table", "number"))
+
+    @cached_property
+    def tiles(self) -> list[Tile]:
+        placed = {match.table: match for match in self.at_tables if match.called_at}
+        count = self.tournament.tables or 0
+        closed = {table for table in self.tournament.closed_tables if not count or table <= count}
+        numbers = {*range(1, count + 1 if count <= MOST_FREE_TILES else 0), *closed, *filter(None, placed)}
+        tiles = [self._tile(table, placed.get(table), closed=table in closed) for table in sorted(numbers)]
+        return tiles + [self._tile(None, match, closed=False) for match in self.at_tables if not match.called_at]
+
+    @property
+    def idle(self) -> bool:
+        return not (self.at_tables or self.queue)
+
+    @property
+    def crowded(self) -> bool:
+        return len(self.tiles) > ROOMY_TILES
+
+    @cached_property
+    def queue(self) -> list[Match]:
+        return list(self._waiting.listed().order_by("ready_at", "number")[:QUEUE_SHOWN])
+
+    @cached_property
+    def queue_length(self) -> int:
+        return self._waiting.count()
+
+    @cached_property
+    def busy_entries(self) -> set[int | None]:
+        return {entry for match in self.at_tables for entry in (match.entry_a_id, match.entry_b_id)}
+
+    @cached_property
+    def called(self) -> list[Match]:
+        return self.having(Match.Status.CALLED)
+
+    @cached_property
+    def outdated_sheets(self) -> list[Match]:
+        printed = self.matches.undecided().filter(printed_as__isnull=False)
+        headings = printed.only("number", "entry_a", "entry_b", "table", "result", "printed_as")
+        return [match for match in headings if match.sheet_outdated]
+
+    @cached_property
+    def calls(self) -> list[HelpCall]:
+        return list(HelpCall.objects.waiting().filter(match__tournament=self.tournament).select_related("match"))
+
+    @cached_property
+    def to_review(self) -> int:
+        return ParkedEvents.objects.waiting().filter(match__tournament=self.tournament).count()
+
+    def having(self, status: Match.Status) -> list[Match]:
+        return [match for match in self.at_tables if match.status == status]
+
+    def overdue(self, match: Match) -> bool:
+        """Past its W.O. tolerance, or past its time."""
+        deadline = _deadline(match)
+        return deadline is not None and deadline <= self.now
+
+    def silent(self, match: Match) -> bool:
+        deadline = _silence_deadline(match)
+        return deadline is not None and deadline <= self.now
+
+    def next_deadline(self) -> datetime | None:
+        """When the room will next look different though nobody has done anything."""
+        deadlines = (deadline(match) for match in self.at_tables for deadline in (_deadline, _silence_deadline))
+        return min((deadline for deadline in deadlines if deadline and deadline > self.now), default=None)
+
+    @property
+    def _waiting(self) -> MatchQuerySet:
+        return self.matches.playable().exclude(AT_A_TABLE)
+
+    def _tile(self, table: int | None, match: Match | None, *, closed: bool) -> Tile:
+        if match is None:
+            return Tile(table, None, closed)
+        needs_help = any(call.match_id == match.pk for call in self.calls)
+        return Tile(table, match, closed, needs_help, self.overdue(match), self.silent(match))
+
+
+def _deadline(match: Match) -> datetime | None:
+    running = match.status == Match.Status.PLAYING and not match.paused_at
+    return match.time_up_at if running else match.walkover_at
+
+
+def _silence_deadline(match: Match) -> datetime | None:
+    scoring = match.status == Match.Status.PLAYING and not match.paused_at
+    return match.heard_at + LONG_SILENCE if scoring and match.heard_at else None

@@ -1,0 +1,99 @@
+"""Incidents that a roaming referee wrote on paper."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_http_methods, require_safe
+
+from engine import OPEN_SANCTIONS
+from referee import actions
+from referee.models import Incident
+from referee.requests import NOTE_LENGTH
+from tento.desk.day.orders import ReasonForm, SeenForm, address, checked, match_or_404, order, typed_match
+from tento.desk.guard import DeskRequest, desk_view, refusals_to
+from tournament.models import Match, Role
+from tournament.wording import all_infraction_words, article_label, consequence, sanction_name
+
+
+class IncidentForm(SeenForm):
+    offender = forms.ChoiceField(label=gettext_lazy("Who did it"))
+    code = forms.ChoiceField(label=gettext_lazy("Infraction"))
+    sanction = forms.ChoiceField(
+        label=gettext_lazy("Sanction"),
+        help_text=gettext_lazy("Another may be chosen only where the rules name no penalty."),
+        required=False,
+    )
+    note = forms.CharField(label=gettext_lazy("What happened"), max_length=NOTE_LENGTH, required=False)
+
+    def __init__(self, match: Match, data: Any) -> None:
+        super().__init__(data, initial={"edition": match.edition})
+        choices = {
+            "offender": [("", "—"), *_offenders(match)],
+            "code": [("", "—"), *_infractions(match)],
+            "sanction": [("", _("The usual one")), *((code, sanction_name(code)) for code in OPEN_SANCTIONS)],
+        }
+        for name, offered in choices.items():
+            self.fields[name].choices = offered  # type: ignore[attr-defined]
+
+    def details(self) -> dict[str, Any]:
+        details = dict(self.cleaned_data)
+        side, _colon, player = details.pop("offender").partition(":")
+        return details | {"side": int(side), "player": player}
+
+
+@desk_view(Role.DESK)
+@require_safe
+def find(request: DeskRequest) -> HttpResponse:
+    with refusals_to(request):
+        return redirect(address(request, "incident", typed_match(request, request.GET.get("number", "")).number))
+    return redirect(address(request, "referees"))
+
+
+@desk_view(Role.DESK)
+@require_http_methods(["GET", "HEAD", "POST"])
+def log(request: DeskRequest, number: int) -> HttpResponse:
+    match = match_or_404(request, number)
+    form = IncidentForm(match, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusals_to(form):
+            incident = actions.log_incident(match, request.actor, **form.details())
+            words = {"dupla": incident.entry, "consequence": consequence(incident.sanction)}
+            messages.success(request, _("Incident logged against %(dupla)s. %(consequence)s") % words)
+            return redirect(address(request, "match", number))
+    return render(request, "desk/day/incident.html", {"match": match, "form": form})
+
+
+@order
+def withdraw(request: DeskRequest, incident_id: int) -> str:
+    incident = get_object_or_404(Incident, pk=incident_id, match__tournament=request.tournament)
+    actions.withdraw_incident(incident, request.actor, checked(ReasonForm(request.POST))["reason"])
+    return _("The incident no longer counts.")
+
+
+def _offenders(match: Match) -> list[tuple[str, list[tuple[str, str]]]]:
+    return [
+        (
+            str(entry),
+            [
+                (f"{side}:", _("%(dupla)s, player not known") % {"dupla": entry.name}),
+                *((f"{side}:{player}", str(player)) for player in entry.players.all()),
+            ],
+        )
+        for side, entry in enumerate(match.entries)
+        if entry
+    ]
+
+
+def _infractions(match: Match) -> list[tuple[str, str]]:
+    return [
+        (
+            words.code,
+            " · ".join(filter(None, (words.name, article_label(words.article), sanction_name(words.sanction)))),
+        )
+        for words in all_infraction_words(match.ruleset)
+    ]

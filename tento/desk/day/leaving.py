@@ -1,0 +1,80 @@
+"""A dupla that withdraws, is expelled, or comes back."""
+
+from collections.abc import Iterator
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from referee.discipline import offences_of
+from tento.desk.day.orders import ReasonForm, address
+from tento.desk.guard import DeskRequest, desk_view, refusals_to
+from tournament import actions
+from tournament.actions.leaving import walkovers_to_undo
+from tournament.models import Entry, Match, Result, Role, Stage
+from tournament.titles import side_title
+
+
+class LeavingForm(ReasonForm):
+    how = forms.ChoiceField(choices=[(how, how) for how in ("withdraw", "expel", "reinstate")])
+
+
+@desk_view(Role.DESK)
+@require_http_methods(["GET", "HEAD", "POST"])
+def leave(request: DeskRequest, number: int) -> HttpResponse:
+    entry = get_object_or_404(request.tournament.entries.prefetch_related("players"), number=number)
+    form = LeavingForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusals_to(form):
+            messages.success(request, _carry_out(request, entry, **form.cleaned_data) % {"dupla": entry})
+            return redirect(address(request, "leave", number))
+    stage = request.tournament.stages.exclude(drawn_at=None).last()
+    effects = _effects_of_return(entry, stage) if entry.left else _effects_of_leaving(entry, stage)
+    context = {"entry": entry, "form": form, "effects": list(effects), "offences": offences_of([entry])}
+    return render(request, "desk/day/leave.html", context)
+
+
+def _carry_out(request: DeskRequest, entry: Entry, how: str, reason: str) -> str:
+    if how == "reinstate":
+        actions.reinstate_entry(entry, request.actor, reason=reason)
+        return _("%(dupla)s is back in the tournament.")
+    actions.withdraw_entry(entry, request.actor, expelled=how == "expel", reason=reason)
+    return _("%(dupla)s has been expelled.") if how == "expel" else _("%(dupla)s has withdrawn.")
+
+
+def _effects_of_leaving(entry: Entry, stage: Stage | None) -> Iterator[str]:
+    if stage:
+        matches = stage.matches.of(entry)
+        yield from (_effect_on(match, entry) for match in matches.undecided().listed())
+        if stage.format == Stage.Format.GROUPS and entry.tournament.scoring_rules.annul_leavers and matches.exists():
+            yield _("All its matches in the group stop counting in the standings, those already played too.")
+        elif matches.filter(result__isnull=False).exists():
+            yield _("The results that it already has stand.")
+        if stage.is_elimination and matches.undecided().exists():
+            yield _("Any other match that the bracket gives it is a W.O. too.")
+    yield _("No later draw includes it.")
+
+
+def _effect_on(match: Match, entry: Entry) -> str:
+    details = {"number": match.number, "table": match.table, "other": side_title(match, int(match.entry_a == entry))}
+    if match.over:
+        return _("Match %(number)s has been played out: its result is still yours to confirm.") % details
+    if match.called_at:
+        return _("Match %(number)s goes to %(other)s by W.O., which frees table %(table)s.") % details
+    return _("Match %(number)s goes to %(other)s by W.O.") % details
+
+
+def _effects_of_return(entry: Entry, stage: Stage | None) -> Iterator[str]:
+    if stage:
+        undone = list(walkovers_to_undo(entry, stage))
+        for match in undone:
+            yield _("The W.O. of match %(number)s is undone, and the match is to be played.") % {"number": match.number}
+        for match in stage.matches.of(entry).filter(result__ending=Result.Ending.FORFEIT):
+            if match not in undone and match.winner != entry:
+                yield _("The W.O. of match %(number)s stands. Correct that match if it should not.") % {
+                    "number": match.number
+                }
+    yield _("Later draws include it again, where it qualifies.")

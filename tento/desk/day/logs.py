@@ -1,0 +1,101 @@
+"""A match's logs in words: hand by hand, and entry by entry."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+import engine
+from referee.seating import first_seating, seatings
+from tournament.models import Event, Log, Match, Result
+from tournament.wording import Names, describe_event, hand_reason, kind_name, points_text, refusal_message, score_text
+
+UNSEEN_ON_PAPER = ("start", "dealer")  # the record needs them, but nobody saw who dealt
+
+
+@dataclass(frozen=True)
+class Line:
+    event: Event
+    words: str
+    undone: bool
+
+    @property
+    def is_penalty(self) -> bool:
+        return _type_of(self.event.data) == "infraction" and not self.undone
+
+
+@dataclass(frozen=True)
+class Game:
+    number: int
+    score: str
+    hands: list[str]
+
+
+@dataclass(frozen=True)
+class ToldLog:
+    log: Log
+    results: list[Result]
+    lines: list[Line]
+    games: list[Game]
+    fault: str  # why the engine refuses it, if it does
+
+    @property
+    def penalties(self) -> list[Line]:
+        return [line for line in self.lines if line.is_penalty]
+
+
+def told_logs(match: Match) -> list[ToldLog]:
+    """Newest first. A log that the engine refuses is still told, entry by entry."""
+    logs = match.logs.select_related("entry_a", "entry_b").prefetch_related(
+        "events", "results", "entry_a__players", "entry_b__players"
+    )
+    return [_tell(log) for log in logs.order_by("-pk")]
+
+
+def _tell(log: Log) -> ToldLog:
+    events, results = list(log.events.all()), list(log.results.all())
+    sides = (log.entry_a.name, log.entry_b.name)
+    try:
+        story = engine.story(log.ruleset, [event.data for event in events])
+    except engine.Refusal as refusal:
+        return ToldLog(log, results, list(_lines(log, events, {})), [], refusal_message(refusal, Names(sides)))
+    games = [
+        Game(game.number, score_text(game.score), [_hand(hand, sides) for hand in game.hands]) for game in story.games
+    ]
+    lines = list(_lines(log, events, _seats(log, events)))
+    return ToldLog(log, results, lines, [game for game in games if game.hands], "")
+
+
+def _seats(log: Log, events: list[Event]) -> dict[int, list[str]]:
+    """The names by seat for each event in force, by its identity. A reserve is told against the player who leaves."""
+    before = first_seating((log.entry_a, log.entry_b), log.ruleset.players)
+    found = {}
+    for data, after in seatings(before, [event.data for event in events]):
+        found[id(data)] = before if data["type"] == "substitute" else after
+        before = after
+    return found
+
+
+def _lines(log: Log, events: list[Event], seats: dict[int, list[str]]) -> Iterator[Line]:
+    standing = {id(data) for data in engine.in_force(event.data for event in events)}
+    names: list[str] = []
+    for event in events:
+        kind, names = _type_of(event.data), seats.get(id(event.data), names)
+        if not (log.source == Log.Source.PAPER and kind in UNSEEN_ON_PAPER):
+            words = describe_event(event.data, Names((log.entry_a.name, log.entry_b.name), names))
+            yield Line(event, words, undone=kind != "undo" and id(event.data) not in standing)
+
+
+def _hand(hand: engine.HandStory, sides: tuple[str, str]) -> str:
+    if hand.winner is None:
+        outcome = _("Nobody scores")
+    else:
+        outcome = _("%(points)s to %(dupla)s") % {"points": points_text(hand.points), "dupla": sides[hand.winner]}
+    kind = kind_name(hand.kind) if hand.kind != "plain" else ""
+    reason = hand_reason(hand.reason, hand.infraction) if hand.reason != "recorded" else ""
+    return " · ".join(filter(None, (score_text(hand.score), outcome, kind, reason)))
+
+
+def _type_of(data: Any) -> Any:
+    return data.get("type") if isinstance(data, dict) else None

@@ -1,0 +1,30 @@
+"""One match's page: how it stands, all that happened in it, and all that can be done to it."""
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from referee.discipline import incidents_of
+from tento.desk.day.logs import told_logs
+from tento.desk.day.orders import match_or_404
+from tento.desk.guard import DeskRequest, desk_view
+from tournament.models import Role
+
+
+@desk_view(Role.DESK)
+@require_safe
+@never_cache
+def match(request: DeskRequest, number: int) -> HttpResponse:
+    match = match_or_404(request, number)
+    logs = told_logs(match)
+    context = {
+        "match": match,
+        "now": timezone.now(),
+        "in_force": next((told for told in logs if told.log.pk == match.log_id), None),
+        "earlier": [told for told in logs if told.log.pk != match.log_id],
+        "incidents": incidents_of(match),
+        "to_review": match.parked.waiting().exists(),
+    }
+    return render(request, "desk/day/match.html", context)

@@ -1,0 +1,64 @@
+"""The referees' page: how they sign in, who holds which match, and what they need from the desk."""
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+import referee.actions
+from referee.models import HelpCall
+from tento import network
+from tento.desk.day import addresses
+from tento.desk.day.floor import Floor
+from tento.desk.day.orders import order
+from tento.desk.day.review import batches_to_review
+from tento.desk.guard import DeskRequest, desk_view
+from tournament import actions
+from tournament.links import referee_path
+from tournament.models import Role
+
+
+@desk_view(Role.DESK)
+@require_safe
+@never_cache
+def referees(request: DeskRequest) -> HttpResponse:
+    floor, key, origin = Floor(request.tournament), addresses.referees_key(request.tournament), network.origin(request)
+    context = {
+        "floor": floor,
+        "held": [match for match in floor.at_tables if match.holder],
+        "batches": batches_to_review(request.tournament),
+        "key": key,
+        "path": key and referee_path(key),
+        "origin": origin,
+        "reachable": addresses.is_reachable(origin),
+        "other_origins": addresses.other_origins(origin),
+        "move": addresses.address_move(request),
+    }
+    return render(request, "desk/day/referees.html", context)
+
+
+@order
+def issue_code(request: DeskRequest) -> str:
+    actions.referee_key(request.tournament, request.actor)
+    addresses.address_move(request)
+    return _("The referees' code is ready to be scanned.")
+
+
+@order
+def revoke_code(request: DeskRequest, key_id: int) -> str:
+    actions.revoke_key(get_object_or_404(request.tournament.keys, pk=key_id, role=Role.REFEREE), request.actor)
+    return _("That code no longer works. Make a new one, and have each referee scan it.")
+
+
+@order
+def accept_address(request: DeskRequest) -> str:
+    addresses.note_address(request)
+    return _("The new address is now the one on record.")
+
+
+@order
+def answer_call(request: DeskRequest, call_id: int) -> str:
+    call = get_object_or_404(HelpCall, pk=call_id, match__tournament=request.tournament)
+    referee.actions.answer_call(call, request.actor)
+    return _("The call of match %(number)s has been answered.") % {"number": call.match.number}

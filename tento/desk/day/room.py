@@ -1,0 +1,68 @@
+"""The room: one live screen, and the orders that go to all of it."""
+
+from datetime import timedelta
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from tento.desk.day.addresses import address_move
+from tento.desk.day.floor import Floor
+from tento.desk.day.holdups import holdups
+from tento.desk.day.orders import address, order
+from tento.desk.guard import DeskRequest, desk_view
+from tournament import actions
+from tournament.models import Role
+
+FRESH_FOR = timedelta(seconds=30)  # the laptop's address can change without a new version
+
+
+@desk_view(Role.DESK)
+@require_safe
+@never_cache
+def room(request: DeskRequest) -> HttpResponse:
+    return render(request, "desk/day/room.html", _live_context(request))
+
+
+@desk_view(Role.DESK)
+@require_safe
+@never_cache
+def live(request: DeskRequest) -> HttpResponse:
+    """The part that polls. It names the version that it shows and when that goes stale; until then it gets a 204."""
+    until = request.GET.get("until", "")
+    fresh = until.isdecimal() and len(until) < 20 and timezone.now().timestamp() < int(until)
+    if fresh and request.GET.get("version") == str(request.tournament.live_version):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return render(request, "desk/day/room_live.html", _live_context(request))
+
+
+@order
+def start_round(request: DeskRequest) -> str:
+    count = actions.start_round(request.tournament, request.actor)
+    if not count:
+        return _("No called match was waiting to start.")
+    return ngettext("%(count)s match is under way.", "%(count)s matches are under way.", count) % {"count": count}
+
+
+@order
+def hold_calls(request: DeskRequest, held: bool) -> str:
+    actions.hold_calls(request.tournament, request.actor, held=held)
+    return _("Calls are held. Matches under way go on.") if held else _("Calls are going out again.")
+
+
+def _live_context(request: DeskRequest) -> dict[str, Any]:
+    floor = Floor(request.tournament)
+    stale_at = min(filter(None, (floor.next_deadline(), floor.now + FRESH_FOR)))
+    return {
+        "floor": floor,
+        "holdups": holdups(floor, address_move(request)),
+        "until": int(stale_at.timestamp()),
+        "here": address(request, "room"),
+        "in_place": True,
+    }

@@ -1,0 +1,38 @@
+"""A result as the desk says it aloud, and as it would be typed."""
+
+from django.utils.translation import gettext as _
+
+from tournament.models import Result
+
+TIME_MARK = "t"
+
+
+def verdict(result: Result) -> str:
+    """Who won, by name: a figure alone would not show a sheet typed the wrong way round."""
+    details = {"number": result.match.number, "result": result}
+    if result.winner is None:
+        return _("Match %(number)s: double W.O., nobody wins.") % details
+    details["winner"] = (result.log.entry_a, result.log.entry_b)[result.winner]
+    if result.walkover:
+        return _("Match %(number)s: %(winner)s wins by W.O.") % details
+    if result.ending == Result.Ending.TIME:
+        return _("Match %(number)s: %(winner)s wins on time, %(result)s.") % details
+    return _("Match %(number)s: %(winner)s wins, %(result)s.") % details
+
+
+def remarks(result: Result) -> list[str]:
+    """What was changed on the way in, and what a result with no tentos is worth."""
+    said = [result.note] if result.note else []
+    if result.scores is None and result.match.stage.is_elimination:
+        said.append(_("Stored without tentos, which a knockout does not need."))
+    elif result.scores is None:
+        said.append(_("Stored without tentos: the win and the games count, but it adds no tentos to the tie-breaks."))
+    return said
+
+
+def other_way_round(result: Result) -> str:
+    """The text that gives each dupla the other's figures. Empty for a W.O., which has none."""
+    if result.walkover:
+        return ""
+    games = [f"{b}x{a}" for a, b in result.scores or [(result.games_a, result.games_b)]]
+    return " ".join([*games, TIME_MARK] if result.ending == Result.Ending.TIME else games)

@@ -1,0 +1,82 @@
+"""Pieces of the desk's screens for the day: a button's form, a ticking clock, a result in words."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django import template
+from django.template.defaulttags import CsrfTokenNode
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from tento.desk.day import scores, verdicts
+from tento.desk.day.orders import address
+from tournament import wording
+from tournament.models import Match
+
+register = template.Library()
+register.filter(scores.games_played)
+register.filter(scores.length_of_match)
+register.filter(scores.score_so_far)
+register.filter(scores.sides)
+register.filter(wording.article_label)
+register.filter(wording.infraction_name)
+register.filter(wording.sanction_name)
+register.filter(verdicts.verdict)
+register.filter(verdicts.remarks)
+register.filter(verdicts.other_way_round)
+
+
+@register.simple_block_tag(takes_context=True)
+def order(context: template.Context, content: SafeString, name: str, *subjects: Any) -> SafeString:
+    """A form for one of the desk's orders. One about a match carries the edition on the screen.
+
+    Where the page says `in_place`, it is sent without leaving the page, so that nothing being typed there is lost.
+    """
+    request = context["request"]
+    match = next((subject for subject in subjects if isinstance(subject, Match)), None)
+    action = address(request, name, *(subject.number if subject is match else subject for subject in subjects))
+    return format_html(
+        '<form class="order" method="post" action="{}"{}>{}{}{}{}</form>',
+        action,
+        format_html(' hx-post="{}" hx-target="#messages" hx-swap="outerHTML"', action)
+        if context.get("in_place")
+        else "",
+        CsrfTokenNode().render(context),
+        _hidden("next", context.get("here") or request.get_full_path()),
+        _hidden("edition", match.edition) if match else "",
+        content,
+    )
+
+
+@register.simple_tag
+def time_left(deadline: datetime, stopped_at: datetime | None = None) -> SafeString:
+    """Counts down to zero, unless it has been stopped."""
+    if stopped_at:
+        return format_html("<span>{}</span>", _figures(deadline - stopped_at))
+    return format_html('<span data-until="{}">{}</span>', epoch_ms(deadline), _figures(deadline - timezone.now()))
+
+
+@register.simple_tag
+def time_since(moment: datetime) -> SafeString:
+    return format_html('<span data-since="{}">{}</span>', epoch_ms(moment), _figures(timezone.now() - moment))
+
+
+@register.filter
+def is_playable(match: Match) -> bool:
+    return match.status not in {Match.Status.WAITING, Match.Status.SKIPPED, Match.Status.DECIDED}
+
+
+@register.filter
+def epoch_ms(moment: datetime) -> str:
+    return f"{moment.timestamp() * 1000:.0f}"
+
+
+def _figures(span: timedelta) -> str:
+    minutes, seconds = divmod(max(round(span.total_seconds()), 0), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def _hidden(name: str, value: object) -> SafeString:
+    return format_html('<input type="hidden" name="{}" value="{}">', name, value)

@@ -1,0 +1,37 @@
+from tests.factories import decide, make_drawn, plan, tap
+from tests.tento.desk.day.taps import START
+from tournament.models import Entry
+
+
+def test_leaving_is_stated_first_and_is_one_action(desk):
+    assert "Match 1 goes to Dupla 8 by W.O., which frees table 1." in desk.get("leave", 1).said
+    page = desk.post("leave", 1, how="expel", reason="Marked cards")
+    assert "1 · Dupla 1 has been expelled." in page.said
+    assert desk.match(1).winner.number == 8
+    assert "Expelled 1 · Dupla 1" in desk.get("audit", q="marked").said
+
+    assert "The W.O. of match 1 is undone" in page.said
+    assert "is back in the tournament" in desk.post("leave", 1, how="reinstate").said
+    assert desk.match(1).result is None
+
+
+def test_a_match_that_had_begun_stays_lost_on_a_return(desk):
+    tap(desk.match(1), START)
+    assert "The W.O. of match 1 stands." in desk.post("leave", 8, how="withdraw").said
+    desk.post("leave", 8, how="reinstate")
+    assert desk.match(1).result.walkover
+
+
+def test_a_group_that_annuls_a_leavers_results_says_so(desk_of):
+    desk = desk_of(make_drawn(4, plan("groups"), scoring={"annul_leavers": True}))
+    assert "stop counting in the standings" in desk.get("leave", 1).said
+
+
+def test_a_return_after_play_went_on_is_refused_and_keeps_the_reason(desk):
+    desk.post("leave", 1, how="withdraw")
+    decide(desk.match(2))
+    decide(desk.match(5))
+    page = desk.post("leave", 1, how="reinstate", reason="Came back")
+    assert "These matches went ahead after its W.O.s: 5." in page.said
+    assert 'value="Came back"' in page.text
+    assert desk.tournament.entries.get(number=1).status == Entry.Status.WITHDRAWN
