@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from engine import Ruleset
-from referee.paper.heading import LABEL, SIDES, draw_duplas, draw_signatures, draw_title, subject_of
+from engine import INFRACTIONS, Ruleset
+from referee.paper.heading import LABEL, SIDES, draw_duplas, draw_signatures, draw_title, draw_titles, subject_of
 from tournament import wording
 from tournament.models import Match
 from tournament.paper.geometry import Box
@@ -33,6 +33,10 @@ class Plan(NamedTuple):
     tally_row: float  # at most
     warning_row: float
 
+    def divide(self, room: Box) -> list[Box]:
+        """The title, the duplas and the form under them."""
+        return room.rows(self.title, self.duplas, None, gap=self.gap)
+
 
 WHOLE_PAGE = Plan(title=88, duplas=74, fields=36, signatures=44, key=52, gap=9, tally_row=32, warning_row=22)
 HALF_PAGE = Plan(title=62, duplas=42, fields=23, signatures=26, key=34, gap=3, tally_row=20, warning_row=14)
@@ -48,12 +52,24 @@ def draw_blank_sheets(paper: Paper, matches: Sequence[Match], origin: str, *, ha
         _draw_sheet(paper, paper.room, match, origin, WHOLE_PAGE)
 
 
+def draw_spare_sheets(paper: Paper, count: int) -> None:
+    """Two to a page, for matches that have not been drawn."""
+    for room in paper.halves([_("Spare scoresheet")] * count):
+        title, duplas, form = HALF_PAGE.divide(room)
+        draw_titles(paper, title, _("Match %(number)s") % {"number": "_____"}, _("Stage and round:"), None)
+        draw_duplas(paper, duplas, None)
+        _stamp_form(paper, form, paper.tournament.ruleset, HALF_PAGE)
+
+
 def _draw_sheet(paper: Paper, room: Box, match: Match, origin: str, plan: Plan) -> None:
-    title, duplas, form = room.rows(plan.title, plan.duplas, None, gap=plan.gap)
-    rules = match.ruleset
+    title, duplas, form = plan.divide(room)
     draw_title(paper, title, match, origin)
     draw_duplas(paper, duplas, match)
-    paper.stamp((form, str(rules.to_json())), partial(_draw_form, paper, form, rules, plan))
+    _stamp_form(paper, form, match.ruleset, plan)
+
+
+def _stamp_form(paper: Paper, box: Box, rules: Ruleset, plan: Plan) -> None:
+    paper.stamp((box, str(rules.to_json())), partial(_draw_form, paper, box, rules, plan))
 
 
 def _draw_form(paper: Paper, box: Box, rules: Ruleset, plan: Plan) -> None:
@@ -72,9 +88,9 @@ def _draw_form(paper: Paper, box: Box, rules: Ruleset, plan: Plan) -> None:
 
 
 def _draw_tally(paper: Paper, box: Box, rules: Ruleset) -> None:
-    widths = (38, 22, None, 40, 44, 54)
+    widths = (34, 22, None, 36, 58, 54)
     titles, games = box.rows(TITLES_HEIGHT, None)
-    words = [_("Game"), "", _("Tentos: cross off each one scored"), _("Total"), _("New deck"), _("Warnings")]
+    words = [_("Game"), "", _("Tentos: cross off each one scored"), _("Total"), _("Deck change"), _("Warnings")]
     for place, title in zip(titles.columns(*widths), words, strict=True):
         paper.write(place, title, TITLES)
     for number, game in enumerate(games.rows(*[None] * rules.best_of), start=1):
@@ -87,19 +103,18 @@ def _draw_tally(paper: Paper, box: Box, rules: Ruleset) -> None:
 
 
 def _draw_tally_row(paper: Paper, cells: Sequence[Box], letter: str, target: int) -> None:
-    side, tentos, total, deck, _warnings = cells
-    for cell in cells:
-        paper.outline(cell, weight=HAIRLINE)
+    side, tentos, _total, deck, _warnings = cells
     paper.write(side, letter, Style(11, bold=True, across=CENTRE))
     for tento, cell in enumerate(tentos.columns(*[None] * target), start=1):
         paper.outline(cell, weight=HAIRLINE, grey=RULE)
         paper.write(cell, str(tento), Style(10, grey=SOFT, across=CENTRE))
-    paper.outline(total)
+    for cell in cells:
+        paper.outline(cell, weight=HAIRLINE)
     paper.outline(deck.inset(0, max(2, deck.height / 2 - 5)).square(), weight=HAIRLINE)
 
 
 def _draw_penalty_lines(paper: Paper, box: Box, row_height: float) -> None:
-    widths = (38, 38, None, 138)
+    widths = (34, 38, None, 148)
     titles, lines = box.rows(TITLES_HEIGHT, None)
     words = [_("Game"), _("A or B"), _("Warnings, penalties and remarks"), _("Sanction")]
     for place, title in zip(titles.columns(*widths), words, strict=True):
@@ -127,10 +142,14 @@ def _draw_fields(paper: Paper, box: Box) -> None:
 def _key(rules: Ruleset) -> str:
     """The match's length, then the commonest infractions under the sanction that these rules give each."""
     by_sanction = defaultdict(list)
-    known = [words for words in wording.all_infraction_words(rules) if rules.shot_clocks or "slow" not in words.code]
+    known = [words for words in wording.all_infraction_words(rules) if _applies(words.code, rules)]
     for words in known[:KEY_LENGTH]:
         article = f" ({wording.article_label(words.article)})" if words.article else ""
         by_sanction[words.sanction].append(words.name.lower() + article)
     length = " · ".join(wording.value_label(key, getattr(rules, key)) for key in ("best_of", "time_limit"))
     penalties = (f"{wording.sanction_name(code).upper()}: {', '.join(names)}." for code, names in by_sanction.items())
     return " ".join([f"{length}.", *penalties])
+
+
+def _applies(code: str, rules: Ruleset) -> bool:
+    return bool(rules.shot_clocks) or not INFRACTIONS[code].needs_shot_clocks

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
-import engine
 from referee.discipline import incidents_by_match
 from referee.models import Incident
-from referee.paper.heading import SIDES, draw_duplas, draw_signatures, draw_title, side_label, subject_of
+from referee.paper.hands import draw_games
+from referee.paper.heading import SIDES, draw_duplas, draw_signatures, draw_title, subject_of
 from referee.paper.telling import Telling
 from tournament import wording
 from tournament.models import Log, Match, Result
@@ -62,10 +61,7 @@ def _confirmation(paper: Paper, result: Result) -> str:
 def _draw_log(paper: Paper, telling: Telling) -> None:
     paper.paragraph(_provenance(paper, telling), SMALL)
     _draw_flag(paper, telling)
-    if any(hand.by_cards for game in telling.story.games for hand in game.hands):
-        paper.paragraph(_("Cards, in playing order: (covered), [burnt], › who took the trick, = a tie."), SMALL)
-    for game in telling.story.games:
-        _draw_game(paper, telling, game)
+    draw_games(paper, telling)
     _draw_grid(paper, _("Penalties"), _penalty_columns(), telling.penalties())
     columns = [Column(_("When"), 90), Column(_("What happened"))]
     _draw_grid(paper, _("Corrections and other records"), columns, telling.happenings())
@@ -88,24 +84,6 @@ def _draw_flag(paper: Paper, telling: Telling) -> None:
         words = _("Flagged: the rules refuse this record, so it is told only up to that point. %(why)s")
         why = wording.refusal_message(telling.refusal, telling.names(1))
         paper.paragraph(words % {"why": why}, BODY._replace(bold=True))
-
-
-def _draw_game(paper: Paper, telling: Telling, game: engine.GameStory) -> None:
-    title = _("Game %(number)s: %(score)s") % {"number": game.number, "score": wording.score_text(game.score)}
-    if not game.finished:
-        title += f" ({_('unfinished')})"
-    paper.heading(title, keep=60 if game.hands else 0)
-    entries = telling.log.entry_a, telling.log.entry_b
-    columns = [
-        Column.centred(pgettext("deal of cards", "Hand"), 26),
-        Column(_("Dealer"), 90),
-        Column.centred(_("Stake"), 30),
-        *(Column.centred(side_label(side, entry), 46) for side, entry in enumerate(entries)),
-        Column(_("How it went")),
-    ]
-    Grid(columns, size=8, row_height=12).draw(paper, telling.hands(game))
-    if game.from_paper and game.hands:
-        paper.paragraph(_("The rest of this game was entered by its score alone."), SMALL)
 
 
 def _draw_set_aside(paper: Paper, telling: Telling) -> None:

@@ -6,6 +6,7 @@ from tournament.links import sheet_path
 from tournament.models import Entry, Match
 from tournament.paper.geometry import Box
 from tournament.paper.lettering import CENTRE, SMALLEST, START, Style
+from tournament.paper.lists import people_of
 from tournament.paper.pages import GAP, SMALL, Paper
 from tournament.paper.press import RULE, SOFT
 from tournament.titles import match_title, side_title
@@ -24,34 +25,38 @@ def side_label(side: int, entry: Entry | None) -> str:
 
 
 def draw_title(paper: Paper, box: Box, match: Match, origin: str) -> None:
-    words, table, code = box.columns(None, box.height, box.height, gap=GAP)
-    kind, number, where = words.rows(10, None, 20)
-    paper.write(kind, _("Scoresheet").upper(), Style(8, bold=True, grey=SOFT))
-    paper.write(number, str(match), Style(26, bold=True))
-    paper.write(where, f"{match.stage} · {match_title(match)}", Style(10, down=START))
-    paper.outline(table := table.inset(GAP, GAP))
-    label, figure = table.inset(3, 3).rows(9, None)
-    paper.write(label, _("Table"), LABEL._replace(across=CENTRE))
-    paper.write(figure, str(match.table or ""), Style(34, bold=True, across=CENTRE))
+    words, code = box.columns(None, box.height, gap=GAP)
+    draw_titles(paper, words, str(match), f"{match.stage} · {match_title(match)}", match.table)
     paper.qr_code(code, origin + sheet_path(match))
 
 
-def draw_duplas(paper: Paper, box: Box, match: Match) -> None:
+def draw_titles(paper: Paper, box: Box, title: str, subtitle: str, table: int | None) -> None:
+    words, square = box.columns(None, box.height, gap=GAP)
+    kind, number, where = words.rows(10, None, 20)
+    paper.write(kind, _("Scoresheet").upper(), Style(8, bold=True, grey=SOFT))
+    paper.write(number, title, Style(26, bold=True))
+    paper.write(where, subtitle, Style(10, down=START))
+    paper.outline(square := square.inset(GAP, GAP))
+    label, figure = square.inset(3, 3).rows(9, None)
+    paper.write(label, _("Table"), LABEL._replace(across=CENTRE))
+    paper.write(figure, str(table or ""), Style(34, bold=True, across=CENTRE))
+
+
+def draw_duplas(paper: Paper, box: Box, match: Match | None) -> None:
+    """A dupla that is not known gets lines for a pen."""
     for side, half in enumerate(box.columns(None, None, gap=GAP)):
-        entry = match.entries[side]
         badge, words = half.columns(36, None)
         paper.tint(badge)
         paper.outline(half)
         letter, number = badge.inset(1, badge.height / 2 - 17).rows(22, None)
         paper.write(letter, SIDES[side], Style(18, bold=True, across=CENTRE))
-        if entry:
+        if match and (entry := match.entries[side]):
             paper.write(number, _("no. %(number)s") % {"number": entry.number}, Style(9, bold=True, across=CENTRE))
             _draw_entry(paper, words.inset(5, 3), entry)
         else:
-            origin, *lines = words.inset(5, 3).rows(9, None, None)
-            paper.write(origin, side_title(match, side), SMALL)
-            for line in lines:
-                paper.underline(line, grey=RULE)
+            origin, line = words.inset(5, 5).rows(9, None)
+            paper.write(origin, side_title(match, side) if match else _("Number and name"), SMALL)
+            paper.underline(line, grey=RULE)
 
 
 def draw_signatures(paper: Paper, box: Box) -> None:
@@ -62,17 +67,12 @@ def draw_signatures(paper: Paper, box: Box) -> None:
         paper.write(label, _("Signature: %(who)s") % {"who": signer}, SMALL._replace(across=CENTRE))
 
 
-def people_of(entry: Entry) -> str:
-    reserves = [_("%(name)s (reserve)") % {"name": player.name} for player in entry.reserves]
-    return " · ".join([*(player.name for player in entry.lineup), *reserves])
-
-
 def _draw_entry(paper: Paper, box: Box, entry: Entry) -> None:
-    """The name and the players share the box by how much each has to say."""
+    """The players get the room that they need, up to half, and less if the name cannot do without it."""
+    people, style = people_of(entry), Style(9.5 if box.height > 50 else 8, down=START)
     least = Style(SMALLEST, bold=True)
-    people = people_of(entry)
-    for_name, for_people = 1.5 * least.height(entry.name, box.width), least.height(people, box.width)
-    share = min(box.height * for_people / (for_name + for_people or 1), box.height - for_name / 1.5)
-    name, under = box.rows(None, max(share, for_people if for_people + for_name / 1.5 <= box.height else least.leading))
+    spare = box.height - least.height(entry.name, box.width)
+    wanted = max(min(style.height(people, box.width), box.height / 2), least.height(people, box.width))
+    name, under = box.rows(None, max(min(wanted, spare), least.leading) if people else 0)
     paper.write(name, entry.name, Style(14, bold=True))
-    paper.write(under, people, Style(9.5))
+    paper.write(under, people, style)

@@ -42,21 +42,6 @@ class Telling:
         """Who sat where in that game."""
         return next(names for since, _event, names in reversed(self._seatings) if since <= game)
 
-    def hands(self, game: engine.GameStory) -> Iterator[Row]:
-        names, seen = self.names(game.number), self.log.source != Log.Source.PAPER
-        for hand in game.hands:
-            yield [
-                hand.number,
-                names.seat(hand.dealer) if seen else "",
-                hand.stake,
-                *(
-                    Cell(f"{hand.score[side]} (+{hand.points})" if won else str(hand.score[side]), bold=won)
-                    for side in (0, 1)
-                    for won in [hand.winner == side]
-                ),
-                Cell(_how(hand), "\n".join(_cards(hand))),
-            ]
-
     def penalties(self) -> Iterator[Row]:
         for told in self.story.infractions:
             sanction = wording.sanction_name(told.sanction)
@@ -111,37 +96,3 @@ def _when(game: int, hand: int) -> str:
 
 def _forfeit_reason(code: str) -> str:
     return dict(zip(FORFEITS, ("W.O.", _("withdrawal"), _("expulsion")), strict=True))[code]
-
-
-def _how(hand: engine.HandStory) -> str:
-    parts = [] if hand.kind == "plain" else [wording.kind_name(hand.kind)]
-    if hand.reason != "recorded":
-        parts.append(wording.hand_reason(hand.reason, hand.infraction))
-    elif hand.winner is None:
-        parts.append(_("Tied hand"))
-    text = " · ".join(parts)
-    return text[:1].upper() + text[1:]
-
-
-def _cards(hand: engine.HandStory) -> Iterator[str]:
-    tricks = [
-        _plays(trick.plays) + f" › {'=' if trick.winner is None else SIDES[trick.winner]}" for trick in hand.tricks
-    ]
-    vira = [_("Vira %(card)s") % {"card": wording.card_label(hand.vira)}] if hand.vira else []
-    yield " | ".join(filter(None, [*vira, *tricks, _plays(hand.table)]))
-    yield ", ".join(f"{SIDES[call.side]}: {_call(call)}" for call in hand.calls)
-
-
-def _plays(plays: Sequence[engine.Play]) -> str:
-    """Such as "A:K♣ B:(7♦)": each card after the letter of its side."""
-    marks = {"up": "{}", "covered": "({})", "burnt": "[{}]"}
-    return " ".join(
-        f"{SIDES[play.seat % 2]}:" + marks[play.face].format(wording.card_label(play.card) if play.card else "–")
-        for play in plays
-    )
-
-
-def _call(call: engine.CallStory) -> str:
-    if call.type == "raise":
-        return wording.call_name(call.value)
-    return {"accept": _("accepts"), "run": _("runs"), "play": _("plays"), "decline": _("does not play")}[call.type]

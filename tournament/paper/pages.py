@@ -1,6 +1,7 @@
 """A tournament's stationery, and writing down the page."""
 
 from collections.abc import Callable, Iterator, Sequence
+from datetime import date
 from functools import partial
 from io import BytesIO
 from typing import TypeVar
@@ -8,6 +9,7 @@ from typing import TypeVar
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from PIL import Image
 
 from tournament.models import Tournament
@@ -92,11 +94,11 @@ class Paper(Press):
     def skip(self, height: float = GAP) -> None:
         self.take(min(height, self.room.height))
 
-    def heading(self, text: str, *, keep: float = 45) -> None:
+    def heading(self, text: str, style: Style = HEADING, *, keep: float = 45) -> None:
         """`keep` is how much of what follows must be on the same page."""
         self.skip()
-        self.need(HEADING.height(text, self.room.width) + GAP + keep)
-        self.paragraph(text, HEADING)
+        self.need(style.height(text, self.room.width) + GAP + keep)
+        self.paragraph(text, style)
 
     def paragraph(self, text: str, style: Style = BODY) -> None:
         for line in wrap(text, style, self.room.width):
@@ -114,9 +116,13 @@ class Paper(Press):
         self.write(name, tournament.name, Style(12, bold=True))
         where, when = details.columns(None, 100)
         self.write(where, " · ".join(filter(None, [tournament.club.name, tournament.place])), Style(8))
-        self.write(when, date_format(tournament.date, "DATE_FORMAT"), Style(8, across=END))
-        moment = {"date": date_format(self._printed_at, "DATE_FORMAT"), "time": f"{self._printed_at:%H:%M}"}
+        self.write(when, _day(tournament.date), Style(8, across=END))
+        moment = {"date": _day(self._printed_at), "time": f"{self._printed_at:%H:%M}"}
         self.write(printed, "Tento · " + _("printed on %(date)s at %(time)s") % moment, SMALL)
+
+
+def _day(day: date) -> str:
+    return date_format(day, pgettext("date format on paper", "j M Y"))
 
 
 def _read_logo(png: bytes) -> Image.Image | None:

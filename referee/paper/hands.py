@@ -1,0 +1,93 @@
+"""A game of a filled scoresheet, hand by hand, with the cards where they were recorded."""
+
+from collections.abc import Iterator, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+import engine
+from referee.paper.heading import SIDES, side_label
+from referee.paper.telling import Telling
+from tournament import wording
+from tournament.models import Log
+from tournament.paper.grids import Cell, Column, Grid
+from tournament.paper.pages import SMALL, Paper
+
+TRICKS = 3
+FACES = {"up": "{}", "covered": "({})", "burnt": "[{}]"}
+
+
+def draw_games(paper: Paper, telling: Telling) -> None:
+    if any(map(_has_cards, telling.story.games)):
+        paper.paragraph(_("Cards are in playing order: (covered), [burnt]."), SMALL)
+    for game in telling.story.games:
+        title = _("Game %(number)s: %(score)s") % {"number": game.number, "score": wording.score_text(game.score)}
+        paper.heading(title if game.finished else f"{title} ({_('unfinished')})", keep=60 if game.hands else 0)
+        rows = [list(_cells(telling, game, hand)) for hand in game.hands]
+        Grid(list(_columns(telling.log, game)), size=8, row_height=12).draw(paper, rows)
+        if game.from_paper and game.hands:
+            paper.paragraph(_("The rest of this game was entered by its score alone."), SMALL)
+
+
+def _has_cards(game: engine.GameStory) -> bool:
+    return any(hand.by_cards for hand in game.hands)
+
+
+def _columns(log: Log, game: engine.GameStory) -> Iterator[Column]:
+    yield Column.centred(pgettext("scoresheet", "Hand"), 25)
+    yield Column(pgettext("scoresheet", "Dealer"), 64 if _has_cards(game) else 150)
+    yield Column.centred(pgettext("scoresheet", "Stake"), 27)
+    yield Column.centred(side_label(0, log.entry_a), 40)
+    yield Column.centred(side_label(1, log.entry_b), 40)
+    if _has_cards(game):
+        yield Column.centred("Vira", 24)
+        yield from (Column(_("Trick %(number)s") % {"number": trick + 1}, 76) for trick in range(TRICKS))
+    yield Column(_("How it went"))
+
+
+def _cells(telling: Telling, game: engine.GameStory, hand: engine.HandStory) -> Iterator[Cell]:
+    yield Cell(str(hand.number))
+    yield Cell("" if telling.log.source == Log.Source.PAPER else telling.names(game.number).seat(hand.dealer))
+    yield Cell(str(hand.stake))
+    for side, score in enumerate(hand.score):
+        yield Cell(f"{score} (+{hand.points})", bold=True) if hand.winner == side else Cell(str(score))
+    if _has_cards(game):
+        yield Cell(wording.card_label(hand.vira) if hand.vira else "")
+        tricks = [_trick(trick.plays, _taker(trick)) for trick in hand.tricks]
+        tricks += [_trick(hand.table, "")] if hand.table else []
+        yield from [*tricks, *[Cell()] * TRICKS][:TRICKS]
+    yield Cell(_how(hand), ", ".join(f"{SIDES[call.side]} {_call(call)}" for call in hand.calls))
+
+
+def _trick(plays: Sequence[engine.Play], taker: str) -> Cell:
+    cards = (FACES[play.face].format(wording.card_label(play.card) if play.card else "–") for play in plays)
+    leader = _("%(side)s leads") % {"side": SIDES[plays[0].seat % 2]}
+    return Cell(" ".join(cards), ", ".join(filter(None, [leader, taker])))
+
+
+def _taker(trick: engine.Trick) -> str:
+    return pgettext("trick", "tie") if trick.winner is None else _("%(side)s takes") % {"side": SIDES[trick.winner]}
+
+
+def _how(hand: engine.HandStory) -> str:
+    """Without what the rest of the row already shows."""
+    parts = [] if hand.kind == "plain" else [wording.kind_name(hand.kind)]
+    if hand.reason == "recorded" and hand.winner is None:
+        parts.append(_("Tied hand"))
+    elif hand.reason == "first_trick_won":
+        parts.append(wording.article_label(hand.article))
+    elif hand.reason not in {"recorded", "two_tricks", "ran"}:
+        parts.append(wording.hand_reason(hand.reason, hand.infraction))
+    text = " · ".join(parts)
+    return text[:1].upper() + text[1:]
+
+
+def _call(call: engine.CallStory) -> str:
+    words = {
+        "raise": _("calls %(call)s") % {"call": wording.call_name(call.value)},
+        "accept": pgettext("answer to a call", "accepts"),
+        "run": pgettext("answer to a call", "runs"),
+        "play": pgettext("answer to a call", "plays"),
+        "decline": pgettext("answer to a call", "does not play"),
+    }
+    return words[call.type]

@@ -1,0 +1,71 @@
+"""What the Print tab offers, given where the tournament stands."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from tento.documents import DOCUMENTS, Document
+from tento.documents.selection import unprinted
+from tournament.models import Match, Stage, Tournament
+from tournament.paper import wave_title
+
+MOST_AT_ONCE = 128  # duplas, or matches: a larger tournament's documents are all made by jobs
+
+
+@dataclass(frozen=True)
+class Round:
+    stage: Stage
+    wave: int
+    title: str
+    to_play: int
+    played: int
+
+
+@dataclass(frozen=True)
+class Tray:
+    unprinted: list[Match]
+    outdated: list[Match]
+    rounds: list[Round]
+    documents: list[Document]
+    planned: bool
+    small: bool
+
+    @classmethod
+    def of(cls, tournament: Tournament) -> "Tray":
+        stages = {stage.pk: stage for stage in tournament.stages.all()}
+        matches = sorted(tournament.matches.real(), key=lambda match: (stages[match.stage_id].number, match.wave))
+        steps = groupby(matches, lambda match: (stages[match.stage_id], match.wave))
+        waiting = unprinted(matches)
+        return cls(
+            unprinted=waiting,
+            outdated=[match for match in waiting if match.sheet_outdated],
+            rounds=[_round(stage, wave, list(its_matches)) for (stage, wave), its_matches in steps],
+            documents=[DOCUMENTS[kind] for kind in _kinds(list(stages.values()), matches)],
+            planned=bool(stages),
+            small=is_small(tournament),
+        )
+
+
+def is_small(tournament: Tournament) -> bool:
+    """Whether anything but a batch is made so quickly that no pad would notice."""
+    return max(tournament.entries.count(), tournament.matches.count()) <= MOST_AT_ONCE
+
+
+def _round(stage: Stage, wave: int, matches: list[Match]) -> Round:
+    to_play = sum(match.result_id is None for match in matches)
+    return Round(stage, wave, wave_title(stage, wave, matches), to_play, sum(bool(match.log_id) for match in matches))
+
+
+def _kinds(stages: list[Stage], matches: list[Match]) -> list[str]:
+    """Those that have something to show."""
+    offered = {
+        "bracket": any(stage.is_elimination or not stage.drawn for stage in stages),
+        "standings": any(stage.drawn and not stage.is_elimination for stage in stages),
+        "results": any(match.result_id for match in matches),
+        "entries": True,
+        "table-cards": True,
+        "poster": True,
+        "regulation": True,
+        "scoresheets": any(match.result_id is None for match in matches),
+        "filled-scoresheets": any(match.log_id for match in matches),
+    }
+    return [kind for kind, has_something in offered.items() if has_something]

@@ -1,0 +1,76 @@
+"""The Print tab, and the addresses that give a PDF."""
+
+from django.http import Http404, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header, urlencode
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from tento.desk.guard import DeskRequest, desk_view, refusals_to
+from tento.desk.printing.tray import Tray, is_small
+from tento.documents import DOCUMENTS, ChoicesForm, Document, make_document, start_document
+from tento.jobs import Product
+from tento.network import origin
+from tournament.models import Role
+
+get_or_post = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@require_safe
+@never_cache
+@desk_view(Role.DESK)
+def print_tab(request: DeskRequest) -> HttpResponseBase:
+    context = {"tournament": request.tournament, "tray": Tray.of(request.tournament), "kit": DOCUMENTS["kit"]}
+    return render(request, "desk/printing/print.html", context)
+
+
+@require_safe
+@desk_view(Role.DESK)
+def options(request: DeskRequest, kind: str) -> HttpResponseBase:
+    wanted = _document(kind)
+    return _ask(request, wanted, wanted.form(request.tournament))
+
+
+@get_or_post
+@never_cache
+@desk_view(Role.DESK)
+def document(request: DeskRequest, kind: str) -> HttpResponseBase:
+    """A short document comes at once. A long one takes a job, which only a POST may start."""
+    tournament, wanted, posted = request.tournament, _document(kind), request.method == "POST"
+    form = wanted.form(tournament, request.POST if posted else request.GET)
+    if form.is_valid():
+        if not wanted.batch and is_small(tournament):
+            if posted:  # so that the browser can save or reload the file
+                return redirect(f"{request.path}?{urlencode(form.chosen)}")
+            with refusals_to(form):
+                return _pdf(make_document(tournament, wanted, form.chosen, origin(request)))
+        elif posted:
+            return redirect(start_document(tournament, request.actor, wanted, form.chosen, origin(request)))
+    return _ask(request, wanted, form)
+
+
+@get_or_post
+@never_cache
+@desk_view(Role.DESK)
+def scoresheet(request: DeskRequest, number: int) -> HttpResponseBase:
+    """One match's, filled, or blank with `?blank=1`. A POST also notes that the blank sheet was printed."""
+    match = get_object_or_404(request.tournament.matches.real(), number=number)
+    wanted = DOCUMENTS["scoresheets" if request.GET.get("blank") == "1" else "filled-scoresheets"]
+    posted = request.method == "POST"
+    product = make_document(request.tournament, wanted, {"match": match.number}, origin(request), mark=posted)
+    return redirect(request.get_full_path()) if posted else _pdf(product)
+
+
+def _document(kind: str) -> Document:
+    if kind not in DOCUMENTS:
+        raise Http404
+    return DOCUMENTS[kind]
+
+
+def _ask(request: DeskRequest, wanted: Document, form: ChoicesForm) -> HttpResponseBase:
+    return render(request, "desk/printing/options.html", {"document": wanted, "form": form})
+
+
+def _pdf(product: Product) -> HttpResponseBase:
+    disposition = content_disposition_header(False, product.filename)
+    return HttpResponse(product.content, product.content_type, headers={"Content-Disposition": disposition})

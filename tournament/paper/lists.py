@@ -1,0 +1,148 @@
+"""Lists for the wall and the desk: who plays where, who has come, and how it all ended."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
+
+from tournament.errors import Refused
+from tournament.models import Entry, Match, Stage
+from tournament.paper.grids import Cell, Column, Grid, Row
+from tournament.paper.lettering import Style
+from tournament.paper.pages import SMALL, Paper
+from tournament.text import fold
+from tournament.titles import match_title, round_title, side_title
+
+SPARE_LINES = 4  # for duplas that turn up unannounced
+SEEN_AT_A_GLANCE = 12  # matches; a longer list gets an index by name
+PODIUM = 3
+TICK = "X"
+
+
+def people_of(entry: Entry) -> str:
+    reserves = [_("%(name)s (reserve)") % {"name": player.name} for player in entry.reserves]
+    return " · ".join([*(player.name for player in entry.lineup), *reserves])
+
+
+def wave_title(stage: Stage, wave: int, matches: Sequence[Match]) -> str:
+    """What a step of a stage's schedule is called, given its matches: in a knockout, after those for the title."""
+    to_final = next((match.to_final for match in matches if match.bracket == Match.Bracket.WINNERS), None)
+    return round_title(Match(stage=stage, round=wave, to_final=to_final))
+
+
+def draw_table_list(paper: Paper, stage: Stage, wave: int) -> None:
+    matches = list(stage.matches.real().filter(wave=wave).listed())
+    if not matches:
+        raise Refused("nothing_to_print", _("This round has no matches."))
+    paper.start_titled(_("Tables: %(round)s") % {"round": wave_title(stage, wave, matches)})
+    paper.paragraph(str(stage))
+    draw_matches(paper, sorted(matches, key=lambda match: (match.table is None, match.table, match.number)))
+    if stage.format == Stage.Format.SWISS and (bye := stage.draw.rounds[wave - 1].bye):
+        paper.paragraph(_("Bye: %(dupla)s") % {"dupla": paper.tournament.entries.get(number=bye)}, Style(11, bold=True))
+    if len(matches) > SEEN_AT_A_GLANCE:
+        _draw_index(paper, matches)
+
+
+def draw_matches(paper: Paper, matches: Sequence[Match]) -> None:
+    """With the result, the score so far, or room to write either."""
+    columns = [
+        Column.centred(_("Table"), 38),
+        Column.centred(_("Match"), 74),
+        *(column for side in "AB" for column in _entry_columns(_("Dupla %(side)s") % {"side": side})),
+        Column.centred(_("Result"), 84),
+    ]
+    rows: list[Row] = [
+        [
+            Cell(str(match.table or ""), bold=True),
+            Cell(str(match.number), match_title(match)),
+            *_side(match, 0),
+            *_side(match, 1),
+            _score(match),
+        ]
+        for match in matches
+    ]
+    Grid(columns, size=10, row_height=24).draw(paper, rows)
+
+
+def draw_entry_list(paper: Paper) -> None:
+    tournament = paper.tournament
+    entries = sorted(tournament.entries.prefetch_related("players"), key=lambda entry: fold(entry.name))
+    entered = [entry for entry in entries if entry.status != Entry.Status.WAITING]
+    paper.start_titled(_("Entry list"))
+    count = ngettext("%(count)s dupla, by name.", "%(count)s duplas, by name.", len(entered))
+    paper.paragraph(count % {"count": len(entered)}, SMALL)
+    ticks = [Column.centred(pgettext("check-in", "Present"), 42), Column.centred(pgettext("check-in", "Paid"), 34)]
+    grid = Grid([*_entry_columns(_("Dupla")), Column(_("Club"), 90), *ticks, Column(_("Signature"), 100)], 10, 26)
+    grid.draw(paper, [*map(_check_in, entered), *[[""] * len(grid.columns)] * SPARE_LINES])
+    if waiting := [entry for entry in entries if entry.status == Entry.Status.WAITING]:
+        paper.heading(_("Waiting list"))
+        grid.draw(paper, map(_check_in, sorted(waiting, key=lambda entry: entry.number)))
+    if alone := list(tournament.players.filter(entry=None)):
+        paper.heading(_("Players without a partner"))
+        grid.draw(paper, [["", player.name, "", "", "", ""] for player in alone])
+
+
+def draw_results(paper: Paper) -> None:
+    """Everyone's place, once the tournament has finished, and each result."""
+    tournament = paper.tournament
+    decided = list(tournament.matches.filter(result__isnull=False).listed())
+    if not decided:
+        raise Refused("nothing_to_print", _("No match has a result yet."))
+    paper.start_titled(_("Final results") if tournament.finished else _("Results so far"))
+    placed = list(tournament.entries.exclude(place=None).order_by("place", "number").prefetch_related("players"))
+    columns = [
+        Column.centred(pgettext("standings", "Place"), 44),
+        *_entry_columns(_("Dupla"), 36),
+        Column(_("Club"), 130),
+    ]
+    Grid(columns, size=14, row_height=44).draw(paper, [_place(e) for e in placed if (e.place or 0) <= PODIUM])
+    Grid(columns).draw(paper, [_place(entry) for entry in placed if (entry.place or 0) > PODIUM])
+    for stage in tournament.stages.all():
+        if matches := [match for match in decided if match.stage_id == stage.pk]:
+            paper.heading(_("Matches: %(stage)s") % {"stage": stage})
+            draw_matches(paper, matches)
+
+
+def _draw_index(paper: Paper, matches: Sequence[Match]) -> None:
+    places = [(entry, match, side) for match in matches for side, entry in enumerate(match.entries) if entry]
+    rows: list[Row] = [
+        [entry.number, entry.name, Cell(str(match.table or ""), bold=True), match.number, *_side(match, 1 - side)]
+        for entry, match, side in sorted(places, key=lambda place: fold(place[0].name))
+    ]
+    if rows:
+        paper.start_titled(_("Find your dupla"))
+        where = [Column.centred(_("Table"), 38), Column.centred(_("Match"), 46)]
+        Grid([*_entry_columns(_("Dupla")), *where, *_entry_columns(_("Opponent"))], size=10).draw(paper, rows)
+
+
+def _entry_columns(title: str, number_width: float = 28) -> list[Column]:
+    return [Column.centred(_("No."), number_width), Column(title)]
+
+
+def _side(match: Match, side: int) -> tuple[Cell, Cell]:
+    if entry := match.entries[side]:
+        return Cell(str(entry.number)), Cell(entry.name, bold=entry == match.winner)
+    return Cell(), Cell(note=side_title(match, side))
+
+
+def _score(match: Match) -> Cell:
+    if match.result:
+        games, _bracket, tentos = str(match.result).removesuffix(")").partition(" (")
+        return Cell(games, tentos, bold=True)
+    so_far = [*match.games, *([match.score] if match.score and not match.over else [])]
+    return Cell(", ".join(f"{a}×{b}" for a, b in so_far), str(match.status.label) if so_far else "")
+
+
+def _described(entry: Entry, *, bold: bool) -> Cell:
+    return Cell(
+        entry.name, " · ".join(filter(None, [people_of(entry), entry.left and entry.get_status_display()])), bold
+    )
+
+
+def _check_in(entry: Entry) -> Row:
+    return [entry.number, _described(entry, bold=True), entry.club, TICK * entry.checked_in, TICK * entry.paid, ""]
+
+
+def _place(entry: Entry) -> Row:
+    on_podium = (entry.place or 0) <= PODIUM
+    return [Cell(str(entry.place), bold=True), entry.number, _described(entry, bold=on_podium), entry.club]

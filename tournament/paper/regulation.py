@@ -1,0 +1,160 @@
+"""The tournament's own regulation, written out from its settings."""
+
+from collections.abc import Iterator, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from engine import SETTINGS, Ruleset
+from tournament import wording
+from tournament.format_words import TIEBREAKS
+from tournament.formats import Options
+from tournament.models import Stage, Tournament
+from tournament.paper.lettering import Style
+from tournament.paper.pages import BODY, SMALL, Paper
+
+DAGGER = "†"
+PART = Style(13, bold=True)
+
+
+def draw_regulation(paper: Paper) -> None:
+    tournament = paper.tournament
+    rules, stages = tournament.ruleset, list(tournament.stages.all())
+    paper.start_titled(_("Regulation"))
+    _draw_section(paper, _("In brief"), list(_in_brief(rules)))
+    for stage in stages:
+        title = _("Stage %(number)s: %(stage)s") % {"number": stage.number, "stage": stage}
+        _draw_section(paper, title, [" ".join(_format(stage, is_last=stage is stages[-1])), *_exceptions(stage)])
+    if not all(stage.is_elimination for stage in stages):
+        _draw_section(paper, _("Standings"), list(_ranking(tournament, stages)))
+    _draw_section(paper, _("Lateness and leaving"), [" ".join(_absences(tournament))])
+    paper.skip(10)
+    paper.heading(_("The rules of play"), PART, keep=100)
+    legend = _("The rulebooks leave this point open, and regulations differ. What is written here holds.")
+    paper.paragraph(f"{DAGGER} {legend}", SMALL)
+    for article in wording.regulation(rules):
+        title = " · ".join(filter(None, [article.label, article.title]))
+        _draw_section(paper, f"{title} {DAGGER}" if article.notice else title, article.paragraphs)
+
+
+def _draw_section(paper: Paper, title: str, paragraphs: Sequence[str]) -> None:
+    paper.heading(title, keep=2 * BODY.leading)
+    for paragraph in paragraphs:
+        paper.paragraph(paragraph)
+
+
+def _setting(rules: Ruleset, key: str) -> str:
+    value = wording.value_label(key, getattr(rules, key))
+    return f"{wording.setting_words(key).label}: {value[:1].lower()}{value[1:]}."
+
+
+def _in_brief(rules: Ruleset) -> Iterator[str]:
+    yield _("Based on: %(preset)s.") % {"preset": wording.preset_name(rules.preset)}
+    yield from (_setting(rules, key) for key in ("players", "best_of", "time_limit"))
+
+
+def _format(stage: Stage, *, is_last: bool) -> Iterator[str]:
+    options = stage.draw_options
+    yield from {
+        Stage.Format.SINGLE: _single,
+        Stage.Format.DOUBLE: _double,
+        Stage.Format.GROUPS: _groups,
+        Stage.Format.SWISS: _swiss,
+    }[Stage.Format(stage.format)](stage, options)
+    if options.method == "seed" or (stage.number > 1 and _follows_groups(stage)):
+        yield _("The draw keeps the seeds apart.")
+    else:
+        yield _("The draw is by lot.")
+    if options.keep_clubs_apart:
+        yield _("Duplas of the same club are kept apart where possible.")
+    if not is_last:
+        yield from _going_on(stage, options)
+
+
+def _follows_groups(stage: Stage) -> bool:
+    return stage.tournament.stages.filter(number=stage.number - 1, format=Stage.Format.GROUPS).exists()
+
+
+def _single(_stage: Stage, options: Options) -> Iterator[str]:
+    yield _("One defeat puts a dupla out.")
+    if options.third_place:
+        yield _("The losers of the semi-finals play for third place.")
+    if options.consolation:
+        yield _("The losers of the first round play a consolation bracket.")
+
+
+def _double(_stage: Stage, options: Options) -> Iterator[str]:
+    yield _("A first defeat sends a dupla to the losers' bracket, and a second puts it out.")
+    if options.reset:
+        yield _("If the unbeaten dupla loses the grand final, the two play a deciding final.")
+    else:
+        yield _("The grand final is a single match, whoever wins it.")
+
+
+def _groups(stage: Stage, options: Options) -> Iterator[str]:
+    yield _("Within a group, each dupla plays every other once.")
+    if count := len(stage.draw.groups) if stage.drawn else options.groups:
+        yield ngettext("There is %(count)s group.", "There are %(count)s groups.", count) % {"count": count}
+    else:
+        yield _("Groups have about %(count)s duplas.") % {"count": options.group_size}
+
+
+def _swiss(stage: Stage, options: Options) -> Iterator[str]:
+    yield _("Nobody is knocked out. Each round pairs duplas with like records, avoiding rematches.")
+    if count := stage.draw.planned_rounds if stage.drawn else options.rounds:
+        yield ngettext("There is %(count)s round.", "There are %(count)s rounds.", count) % {"count": count}
+    else:
+        yield _("The number of rounds follows from the number of duplas.")
+
+
+def _going_on(stage: Stage, options: Options) -> Iterator[str]:
+    if stage.format != Stage.Format.GROUPS:
+        yield _("Duplas that go on to the next stage: %(count)s.") % {"count": options.advance}
+        return
+    yield _("Duplas that go on from each group: %(count)s.") % {"count": options.advance}
+    if options.best_next:
+        yield _("Best of the next placed that also go on: %(count)s.") % {"count": options.best_next}
+
+
+def _exceptions(stage: Stage) -> Iterator[str]:
+    """Where the stage, its last rounds or its shortened ones depart from the tournament's rules."""
+    usual = stage.ruleset(wave=0)
+    departures = [(_("In this stage"), stage.tournament.ruleset, usual)]
+    if stage.finals_from is not None:
+        since = _("From this round on (%(round)s)") % {"round": _finals_title(stage.finals_from)}
+        departures.append((since, usual, stage.ruleset(wave=0, to_final=stage.finals_from)))
+    for wave in sorted({shortening["from_wave"] for shortening in stage.shortenings}):
+        since = _("From this round on (%(round)s)") % {"round": _("Round %(number)s") % {"number": wave}}
+        departures.append((since, stage.ruleset(wave - 1), stage.ruleset(wave)))
+    for when, before, after in departures:
+        if changed := [_setting(after, key) for key in SETTINGS if getattr(before, key) != getattr(after, key)]:
+            yield f"{when} — {' '.join(changed)}"
+
+
+def _finals_title(to_final: int) -> str:
+    names = [_("Final"), _("Semi-final"), _("Quarter-final"), _("Round of 16")]
+    return names[to_final] if to_final < len(names) else _("%(count)s rounds before the final") % {"count": to_final}
+
+
+def _ranking(tournament: Tournament, stages: Sequence[Stage]) -> Iterator[str]:
+    scoring = tournament.scoring_rules
+    yield _("Duplas are ranked by these criteria, in this order:")
+    yield from (f"{place}. {TIEBREAKS[tiebreak]}" for place, tiebreak in enumerate(scoring.tiebreaks, start=1))
+    yield _("A W.O. counts as %(score)s in each game.") % {"score": wording.score_text(scoring.walkover_tentos)}
+    if any(stage.format == Stage.Format.SWISS for stage in stages):
+        win = _("A bye counts as a win, by %(score)s in each game.") % {"score": wording.score_text(scoring.bye_tentos)}
+        yield win if scoring.bye_is_win else _("A bye does not count as a win.")
+    if scoring.annul_leavers:
+        yield _("If a dupla leaves a group, its results there are annulled.")
+    else:
+        yield _("If a dupla leaves, the results of the matches that it played stand.")
+
+
+def _absences(tournament: Tournament) -> Iterator[str]:
+    words = ngettext(
+        "A dupla that is not at its table %(count)s minute after the call may lose by W.O.",
+        "A dupla that is not at its table %(count)s minutes after the call may lose by W.O.",
+        tournament.tolerance,
+    )
+    yield words % {"count": tournament.tolerance}
+    yield _("A dupla that withdraws or is expelled loses its remaining matches by W.O.")
