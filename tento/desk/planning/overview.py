@@ -1,12 +1,61 @@
-"""A tournament at a glance."""
+"""A tournament at a glance, and its end."""
 
+from django.contrib import messages
+from django.db.models import Count, Q
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
 
-from tento.desk.guard import DeskRequest, desk_view
-from tournament.models import Role
+from tento import network
+from tento.desk.guard import DeskRequest, desk_view, refusals_to
+from tento.desk.planning.check_in import head_count
+from tento.desk.planning.next_step import next_step
+from tento.desk.planning.pages import go_to, page
+from tournament import actions, formats, standings, wording
+from tournament.models import Role, Tournament
 
 
+@require_safe
 @desk_view(Role.DESK)
 def overview(request: DeskRequest) -> HttpResponse:
-    return render(request, "desk/planning/overview.html")
+    tournament = request.tournament
+    stages = tournament.stages.annotate(
+        match_count=Count("matches", filter=Q(matches__skipped=False)), decided=Count("matches__result")
+    ).order_by("number")
+    podium = standings.podium(tournament)
+    return page(
+        request,
+        "overview",
+        step=next_step(tournament),
+        stages=stages,
+        heads=head_count(tournament),
+        preset=wording.preset_name(tournament.ruleset.preset),
+        podium=podium,
+        no_champion=_why_no_champion(tournament) if podium and podium[0].place != 1 else "",
+        origin=network.origin(request),
+        organises=request.actor.may(Role.ORGANISER),
+    )
+
+
+@require_POST
+@desk_view(Role.DESK)
+def finish(request: DeskRequest) -> HttpResponse:
+    with refusals_to(request):
+        actions.finish_tournament(request.tournament, request.actor)
+    return go_to(request, "tournament")
+
+
+@require_POST
+@desk_view(Role.DESK)
+def reopen(request: DeskRequest) -> HttpResponse:
+    with refusals_to(request):
+        actions.reopen_tournament(request.tournament, request.actor, reason=request.POST.get("reason", ""))
+        messages.success(request, _("The tournament is open again. Finish it here when you are done."))
+    return go_to(request, "tournament")
+
+
+def _why_no_champion(tournament: Tournament) -> str:
+    last = tournament.stages.exclude(drawn_at=None).latest("number")
+    if formats.resolve(last.draw, standings.results_of(last), standings.leavers(tournament)).no_champion == "left":
+        return _("There is no champion: the last dupla standing had left the tournament.")
+    return _("There is no champion: the title was left vacant by a double W.O.")

@@ -1,0 +1,54 @@
+"""A draw once it is made: seeing it, pairing its next round, changing it by hand and taking it back."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from tento.desk.guard import DeskRequest, desk_view, refusals_to
+from tento.desk.planning.draw_forms import SwapForm
+from tento.desk.planning.next_step import next_step
+from tento.desk.planning.pages import go_to, page, posted
+from tournament import actions
+from tournament.models import Role
+
+
+@require_safe
+@desk_view(Role.DESK)
+def bracket(request: DeskRequest) -> HttpResponse:
+    stages = request.tournament.stages.exclude(drawn_at=None).order_by("-number")
+    return page(request, "bracket", stages=stages, step=next_step(request.tournament))
+
+
+@require_POST
+@desk_view(Role.DESK)
+def draw_round(request: DeskRequest, number: int, round_number: int) -> HttpResponse:
+    with refusals_to(request):
+        actions.draw_round(get_object_or_404(request.tournament.stages, number=number), request.actor, round_number)
+    return go_to(request, "bracket")
+
+
+@desk_view(Role.DESK)
+def swap(request: DeskRequest, number: int) -> HttpResponse:
+    stage = get_object_or_404(request.tournament.stages, number=number)
+    if not stage.drawn:
+        messages.error(request, _("This stage has not been drawn."))
+        return go_to(request, "stages")
+    form = SwapForm(posted(request), stage)
+    if form.is_valid():
+        with refusals_to(form):
+            actions.swap_entries(stage, request.actor, **form.cleaned_data)
+            message = _("%(entry)s and %(other)s changed places. Print their scoresheets again.")
+            messages.success(request, message % form.cleaned_data)
+            return redirect(request.path)
+    return page(request, "swap", form=form, stage=stage)
+
+
+@require_POST
+@desk_view(Role.DESK)
+def undo(request: DeskRequest, number: int) -> HttpResponse:
+    with refusals_to(request):
+        actions.undo_draw(get_object_or_404(request.tournament.stages, number=number), request.actor)
+        messages.success(request, _("The draw was undone. Throw away any scoresheets printed from it."))
+    return go_to(request, "stages")

@@ -1,0 +1,118 @@
+"""The list of duplas, and entering, changing and removing one."""
+
+from dataclasses import dataclass
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from tento.desk.guard import DeskRequest, desk_view, refusals_to
+from tento.desk.planning.check_in import head_count
+from tento.desk.planning.entry_forms import EntryForm, details_of, own_name
+from tento.desk.planning.import_source import SourceForm
+from tento.desk.planning.next_step import next_step
+from tento.desk.planning.pages import go_to, page, posted
+from tournament import actions
+from tournament.models import Entry, Role
+from tournament.text import fold
+
+
+@dataclass(frozen=True)
+class Row:
+    entry: Entry
+
+    @property
+    def players(self) -> list[str]:
+        """Those whom the entry's name does not already show."""
+        names = [player.name for player in self.entry.lineup]
+        return names if own_name(self.entry.name, names) else []
+
+    def matches(self, search: str) -> bool:
+        entry = self.entry
+        people = (f"{player.name} {player.registration}" for player in entry.players.all())
+        text = fold(" ".join([entry.name, entry.club, *people]))
+        return all(word == str(entry.number) or word in text for word in fold(search).split())
+
+
+@desk_view(Role.DESK)
+def entries(request: DeskRequest) -> HttpResponse:
+    tournament = request.tournament
+    form = EntryForm(posted(request), tournament.side_size)
+    if form.is_valid():
+        with refusals_to(form):
+            _announce(request, actions.add_entry(tournament, request.actor, form.details()))
+            return go_to(request, "entries")
+    form.fields["player_1"].widget.attrs["autofocus"] = True
+    search = request.GET.get("q", "")
+    rows = [row for row in map(Row, tournament.entries.prefetch_related("players")) if row.matches(search)]
+    return page(
+        request,
+        "entries",
+        form=form,
+        search=search,
+        entered=[row for row in rows if row.entry.status != Entry.Status.WAITING],
+        waiting=[row for row in rows if row.entry.status == Entry.Status.WAITING],
+        heads=head_count(tournament),
+        step=next_step(tournament),
+        source=SourceForm(),
+        late=tournament.stages.exclude(drawn_at=None).exists(),
+        unpaired=tournament.players.filter(entry=None).count(),
+    )
+
+
+@desk_view(Role.DESK)
+def edit(request: DeskRequest, number: int) -> HttpResponse:
+    entry = _entry(request, number)
+    form = EntryForm(posted(request), request.tournament.side_size, details_of(entry))
+    if form.is_valid():
+        with refusals_to(form):
+            entry = actions.update_entry(entry, request.actor, form.details())
+            messages.success(request, _("Saved: %(entry)s.") % {"entry": entry})
+            return go_to(request, "entries")
+    first = request.tournament.stages.exclude(drawn_at=None).first()
+    return page(request, "entry", form=form, entry=entry, in_the_draw=first and number in first.draw.entries)
+
+
+@require_POST
+@desk_view(Role.DESK)
+def remove(request: DeskRequest, number: int) -> HttpResponse:
+    entry = _entry(request, number)
+    with refusals_to(request):
+        actions.remove_entry(entry, request.actor)
+        messages.success(request, _("Removed: %(entry)s.") % {"entry": entry})
+    return go_to(request, "entries")
+
+
+@require_POST
+@desk_view(Role.DESK)
+def wait(request: DeskRequest, number: int) -> HttpResponse:
+    with refusals_to(request):
+        _announce(request, actions.set_waiting(_entry(request, number), request.actor))
+    return go_to(request, "entries")
+
+
+@require_POST
+@desk_view(Role.DESK)
+def admit(request: DeskRequest, number: int) -> HttpResponse:
+    with refusals_to(request):
+        _announce(request, actions.admit_entry(_entry(request, number), request.actor))
+    return go_to(request, "entries")
+
+
+def _entry(request: DeskRequest, number: int) -> Entry:
+    return get_object_or_404(request.tournament.entries.prefetch_related("players"), number=number)
+
+
+def _announce(request: DeskRequest, entry: Entry) -> None:
+    match = request.tournament.matches.of(entry).real().first()
+    if entry.status == Entry.Status.WAITING:
+        message = _("On the waiting list: %(entry)s.")
+    elif match:
+        message = _("Entered late: %(entry)s. Its first match is number %(match)s: print that scoresheet.")
+    elif request.tournament.stages.exclude(drawn_at=None).exists():
+        message = _("Entered late: %(entry)s. It plays from the next round.")
+    else:
+        message = _("Entered: %(entry)s.")
+    messages.success(request, message % {"entry": entry, "match": match and match.number})

@@ -1,0 +1,89 @@
+"""A dupla as it is typed in. One against one and trios differ only in the number of players."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from tournament import signups
+from tournament.actions import EntryDetails, Person
+from tournament.actions.entries import MOST_ENTRIES
+from tournament.models import Entry
+from tournament.text import NAME_LENGTH
+
+REGISTRATION_LENGTH = 30
+
+
+class EntryForm(forms.Form):
+    name = forms.CharField(label=_("Name of the dupla (optional)"), required=False)
+    club = forms.CharField(label=_("Club (optional)"), max_length=NAME_LENGTH, required=False)
+    seed = forms.IntegerField(
+        label=_("Seed"), help_text=_("1 is the strongest."), min_value=1, max_value=MOST_ENTRIES, required=False
+    )
+    paid = forms.BooleanField(label=_("Has paid"), required=False)
+    waiting = forms.BooleanField(label=_("Put on the waiting list"), required=False)
+
+    def __init__(
+        self, data: Mapping[str, Any] | None, side_size: int, details: EntryDetails | None = None, **options: Any
+    ) -> None:
+        details = details or EntryDetails()
+        super().__init__(data, initial=vars(details), **options)
+        self.players = [f"player_{place}" for place in range(1, side_size + 1)]
+        self.reserves = [f"reserve_{place}" for place in range(1, len(details.reserves) + 2)]
+        self._add_people(self.players, details.players, _("Player %(place)s"))
+        self._add_people(self.reserves, details.reserves, _("Reserve %(place)s"))
+        if side_size != 2:
+            self.fields["name"].label = _("Name in the bracket (optional)")
+
+    def player_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.players]
+
+    def reserve_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.reserves]
+
+    def registration_fields(self) -> list[forms.BoundField]:
+        return [self[f"{name}_registration"] for name in self.players + self.reserves]
+
+    def clean(self) -> None:
+        for name in self.players + self.reserves:
+            if self.cleaned_data.get(f"{name}_registration") and self.cleaned_data.get(name) == "":
+                self.add_error(name, _("Give the name that goes with this registration number."))
+
+    def details(self) -> EntryDetails:
+        values = {name: self.cleaned_data[name] for name in EntryForm.base_fields}
+        return EntryDetails(players=self._people(self.players), reserves=self._people(self.reserves), **values)
+
+    def _add_people(self, names: list[str], people: Sequence[Person], label: Any) -> None:
+        for place, name in enumerate(names, 1):
+            who = label % {"place": place}
+            self.fields[name] = forms.CharField(label=who, max_length=NAME_LENGTH, required=False)
+            self.fields[f"{name}_registration"] = forms.CharField(
+                label=_("%(who)s: registration") % {"who": who}, max_length=REGISTRATION_LENGTH, required=False
+            )
+        for name, person in zip(names, people, strict=False):
+            self.initial |= {name: person.name, f"{name}_registration": person.registration}
+
+    def _people(self, names: list[str]) -> list[Person]:
+        values = self.cleaned_data
+        return [Person(values[name], values[f"{name}_registration"]) for name in names if values[name]]
+
+
+class IndividualForm(forms.Form):
+    name = forms.CharField(
+        label=_("Player's name"), max_length=NAME_LENGTH, widget=forms.TextInput({"autofocus": True})
+    )
+    registration = forms.CharField(label=_("Registration (optional)"), max_length=REGISTRATION_LENGTH, required=False)
+
+
+def own_name(name: str, players: Sequence[str]) -> str:
+    """Nothing if it only lists the players, so that it follows them when they are changed."""
+    return name if signups.identity(name, players)[0] or not players else ""
+
+
+def details_of(entry: Entry) -> EntryDetails:
+    players, reserves = (
+        [Person(player.name, player.registration) for player in some] for some in (entry.lineup, entry.reserves)
+    )
+    name = own_name(entry.name, [player.name for player in players])
+    return EntryDetails(name, players, reserves, entry.club, entry.seed)

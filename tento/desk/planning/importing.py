@@ -1,0 +1,56 @@
+"""Taking in a sign-up list: a file or a paste, its preview, and then all of it or nothing."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+
+from tento.desk.guard import DeskRequest, desk_view, refusals_to
+from tento.desk.planning.import_preview import Preview
+from tento.desk.planning.import_source import LARGEST_REQUEST, Source, SourceForm, carrying, too_large
+from tento.desk.planning.pages import go_to, page, posted
+from tournament import signups
+from tournament.models import Role
+
+
+@csrf_exempt  # checked in `_import`: the middleware would take in all of an oversize upload to find the token
+@desk_view(Role.DESK)
+def import_entries(request: DeskRequest) -> HttpResponse:
+    length = request.META.get("CONTENT_LENGTH", "")
+    if length.isdecimal() and int(length) > LARGEST_REQUEST:
+        messages.error(request, too_large())
+        return go_to(request, "import-entries")
+    return _import(request)
+
+
+@csrf_protect
+def _import(request: DeskRequest) -> HttpResponse:
+    form = SourceForm(posted(request), request.FILES or None)
+    if form.is_valid():
+        source = form.source()
+        try:
+            return _preview(request, source)
+        except signups.Unreadable as unreadable:
+            form.add_error(None, str(unreadable))
+    return page(request, "import", form=form)
+
+
+def _preview(request: DeskRequest, source: Source) -> HttpResponse:
+    preview = Preview(request.tournament, source, request.POST)
+    if "store" in request.POST and preview.ready:
+        with refusals_to(request):
+            count = preview.store(request.actor)
+            message = ngettext("%(count)s new entry was saved.", "%(count)s new entries were saved.", count)
+            messages.success(request, message % {"count": count})
+            return go_to(request, "individuals" if preview.individuals else "entries")
+    elif "store" in request.POST:
+        messages.error(request, _("Nothing was saved yet. Check the list below, settle each doubt and save again."))
+    return page(
+        request,
+        "import_preview",
+        preview=preview,
+        carried=carrying(source),
+        again=SourceForm(initial={"text": source if isinstance(source, str) else ""}),
+        drawn=request.tournament.stages.exclude(drawn_at=None).exists(),
+    )

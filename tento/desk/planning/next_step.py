@@ -1,0 +1,47 @@
+"""The one thing that a tournament needs next."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tournament.models import Entry, Stage, Tournament
+
+FEWEST_ENTRIES = 2
+
+
+@dataclass(frozen=True)
+class Step:
+    """`start` is `play` before any match of the latest draw has begun. `round` is the Swiss round to be drawn."""
+
+    kind: Literal["enter", "pair", "plan", "draw", "round", "start", "play", "finish", "done"]
+    stage: Stage | None = None
+    round: int | None = None
+
+
+def next_step(tournament: Tournament) -> Step:
+    if tournament.finished:
+        return Step("done")
+    stages = list(tournament.stages.all())
+    drawn = [stage for stage in stages if stage.drawn]
+    if not drawn:
+        return _before_play(tournament, stages)
+    if open_stage := next((stage for stage in drawn if not stage.complete), None):
+        return _during(open_stage)
+    return Step("draw", stages[len(drawn)]) if len(stages) > len(drawn) else Step("finish")
+
+
+def _before_play(tournament: Tournament, stages: list[Stage]) -> Step:
+    if tournament.players.filter(entry=None).count() >= tournament.side_size:
+        return Step("pair")
+    if tournament.entries.filter(status=Entry.Status.ACTIVE).count() < FEWEST_ENTRIES:
+        return Step("enter")
+    return Step("draw", stages[0]) if stages else Step("plan")
+
+
+def _during(stage: Stage) -> Step:
+    matches = stage.matches.all()
+    if stage.format == Stage.Format.SWISS:
+        latest = len(stage.draw.rounds)
+        if not matches.undecided().exists():
+            return Step("round", stage, latest + 1)
+        matches = matches.filter(round=latest)
+    return Step("play" if matches.begun().exists() else "start", stage)

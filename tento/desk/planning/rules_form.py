@@ -1,0 +1,159 @@
+"""The rules of truco as a form of overrides.
+
+An empty field follows the rules underneath (the preset's, or the tournament's). So choosing another preset changes
+every setting that the organiser has not set on purpose, with no script.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from engine import PRESETS, SETTINGS, Ruleset
+from tournament import wording
+
+LONGEST_MATCH_MINUTES = 600
+LONGEST_SHOT_SECONDS = 600
+
+
+class TimeLimitField(forms.FloatField):
+    """Minutes on the screen, seconds in the rules, and 0 for none."""
+
+    def __init__(self) -> None:
+        super().__init__(min_value=0, max_value=LONGEST_MATCH_MINUTES, help_text=_("In minutes, or 0 for no limit."))
+
+    @staticmethod
+    def show(seconds: float | None) -> str:
+        return f"{(seconds or 0) / 60:g}"
+
+    def clean(self, value: Any) -> Any:
+        minutes = super().clean(value)
+        return "" if minutes is None else round(minutes * 60) or None
+
+
+class ShotClocksField(forms.CharField):
+    def __init__(self) -> None:
+        super().__init__(max_length=40, help_text=_("Three numbers of seconds, such as 30 20 30, or 0 for no clocks."))
+
+    @staticmethod
+    def show(clocks: Iterable[float] | None) -> str:
+        return " ".join(f"{seconds:.0f}" for seconds in clocks or [0])
+
+    def clean(self, value: Any) -> Any:
+        if not (text := super().clean(value)):
+            return ""
+        clocks = [int(part) if part.isdecimal() else -1 for part in re.split(r"[\s,;/]+", text)]
+        if not any(clocks):
+            return None
+        if len(clocks) != 3 or not all(0 < seconds <= LONGEST_SHOT_SECONDS for seconds in clocks):
+            message = _("Type three times from 1 to %(most)s seconds, or just 0.")
+            raise forms.ValidationError(message % {"most": LONGEST_SHOT_SECONDS})
+        return clocks
+
+
+@dataclass(frozen=True)
+class Point:
+    """A setting as the page tells it."""
+
+    words: wording.SettingWords
+    article: str
+    fields: list[forms.BoundField]
+
+
+class RulesForm(forms.Form):
+    template_name = "desk/planning/rules.html"
+
+    def __init__(
+        self,
+        data: Mapping[str, Any] | None,
+        *,
+        keys: Iterable[str],
+        chosen: Mapping[str, Any],
+        under: Mapping[str, Ruleset],
+        follows: str,
+        prefix: str,
+    ) -> None:
+        """`under` names each ruleset that may lie underneath; `follows` is what an empty field says."""
+        super().__init__(data, prefix=prefix)
+        self.keys, self.under, self.follows = list(keys), under, follows
+        self.kept = {key: value for key, value in chosen.items() if key not in self.keys}
+        for key in self.keys:
+            if key == "sanctions":
+                self._add_sanctions(chosen.get(key, {}))
+            else:
+                self._add_setting(key, chosen)
+
+    def points(self) -> list[Point]:
+        return [
+            Point(
+                wording.setting_words(key),
+                wording.article_label(SETTINGS[key].article),
+                [self[name] for name in SETTINGS[key].codes or [key]],
+            )
+            for key in self.keys
+        ]
+
+    def departs(self) -> bool:
+        """Whether there is anything here that should not be folded out of sight."""
+        return any(field.value() not in {None, ""} for field in self)
+
+    def overrides(self, under: Ruleset) -> dict[str, Any]:
+        chosen = {name: value for name, value in self.cleaned_data.items() if value != ""}
+        if sanctions := {code: chosen.pop(code) for code in SETTINGS["sanctions"].codes if code in chosen}:
+            chosen["sanctions"] = dict(under.sanctions) | sanctions
+        return self.kept | chosen
+
+    def _add_setting(self, key: str, chosen: Mapping[str, Any]) -> None:
+        words = wording.setting_words(key)
+        if typed := {"seconds": TimeLimitField, "clocks": ShotClocksField}.get(SETTINGS[key].kind):
+            field = typed()
+            field.widget.attrs["placeholder"] = self.follows
+            field.initial = field.show(chosen[key]) if key in chosen else None
+        else:
+            field = self._choice(words.choices, chosen.get(key))
+        usual = {name: wording.value_label(key, getattr(rules, key)) for name, rules in self.under.items()}
+        self._add(key, field, words.label, usual)
+
+    def _add_sanctions(self, chosen: Mapping[str, str]) -> None:
+        choices = wording.setting_words("sanctions").choices
+        for code in SETTINGS["sanctions"].codes:
+            usual = {name: wording.sanction_name(rules.sanction_for(code)) for name, rules in self.under.items()}
+            self._add(code, self._choice(choices, chosen.get(code)), wording.infraction_name(code), usual)
+
+    def _choice(self, choices: list[tuple[Any, str]], initial: Any) -> forms.Field:
+        coerce = type(choices[0][0])
+        return forms.TypedChoiceField(choices=[("", self.follows), *choices], coerce=coerce, initial=initial)
+
+    def _add(self, name: str, field: forms.Field, label: str, usual: Mapping[str, str]) -> None:
+        if len(set(usual.values())) == 1:
+            told = [f"{self.follows}: {next(iter(usual.values()))}."]
+        else:
+            told = [f"{wording.preset_name(preset)}: {value}." for preset, value in usual.items()]
+        field.label, field.required, field.help_text = label, False, " ".join([str(field.help_text), *told]).strip()
+        field.widget.attrs |= {f"data-under-{preset}": value for preset, value in usual.items()}
+        self.fields[name] = field
+
+
+def over_a_preset(data: Mapping[str, Any] | None, rules: Ruleset) -> RulesForm:
+    chosen = _departures(rules, PRESETS[rules.preset])
+    return RulesForm(data, keys=SETTINGS, chosen=chosen, under=PRESETS, follows=_("As in the preset"), prefix="rules")
+
+
+def over_the_tournament(data: Mapping[str, Any] | None, rules: Ruleset, chosen: Mapping[str, Any]) -> RulesForm:
+    keys = [key for key in SETTINGS if key != "players"]
+    under = {"tournament": rules}
+    return RulesForm(data, keys=keys, chosen=chosen, under=under, follows=_("As in the tournament"), prefix="rules")
+
+
+def over_the_stage(data: Mapping[str, Any] | None, chosen: Mapping[str, Any]) -> RulesForm:
+    keys = ["best_of", "time_limit", "shot_clocks"]
+    return RulesForm(data, keys=keys, chosen=chosen, under={}, follows=_("As in the earlier rounds"), prefix="finals")
+
+
+def _departures(rules: Ruleset, preset: Ruleset) -> dict[str, Any]:
+    chosen = {key: getattr(rules, key) for key in SETTINGS if getattr(rules, key) != getattr(preset, key)}
+    sanctions = {code: rules.sanction_for(code) for code in SETTINGS["sanctions"].codes}
+    return chosen | {"sanctions": {code: one for code, one in sanctions.items() if one != preset.sanction_for(code)}}

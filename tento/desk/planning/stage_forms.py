@@ -1,0 +1,79 @@
+"""A stage as it is built by hand."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from tento.desk.planning import rules_form
+from tento.desk.planning.plan_words import FINALS_FROM, FORMATS
+from tournament.actions import StagePlan
+from tournament.actions.entries import MOST_ENTRIES
+from tournament.models import Stage, Tournament
+from tournament.text import NAME_LENGTH
+
+MOST_ROUNDS = 30
+LAYOUT = ("format", "third_place", "consolation", "reset", "groups", "group_size")  # settled by the draw
+OPTIONS = ("third_place", "consolation", "reset", "groups", "group_size", "advance", "best_next", "rounds")
+
+
+def format_choices() -> list[tuple[str, str]]:
+    label = '<span><b>{}</b><span class="help">{}</span></span>'
+    return [(kind.value, format_html(label, kind.label, FORMATS[kind])) for kind in Stage.Format]
+
+
+def count_field(label: Any, least: int, help_text: Any = "", most: int = MOST_ENTRIES) -> forms.IntegerField:
+    return forms.IntegerField(label=label, help_text=help_text, min_value=least, max_value=most, required=False)
+
+
+class StageForm(forms.Form):
+    format = forms.ChoiceField(label=_("Format"), choices=format_choices, widget=forms.RadioSelect)
+    name = forms.CharField(label=_("Name of the stage (optional)"), max_length=NAME_LENGTH, required=False)
+    third_place = forms.BooleanField(label=_("A match for third place"), required=False)
+    consolation = forms.BooleanField(label=_("A consolation bracket for first-round losers"), required=False)
+    reset = forms.BooleanField(label=_("A deciding final if the unbeaten dupla loses the grand final"), required=False)
+    group_size = count_field(
+        _("Duplas in a group"), 2, _("Some groups are smaller if the duplas do not divide evenly.")
+    )
+    groups = count_field(_("Or the number of groups"), 1, _("If given, it decides their size. 1 is all against all."))
+    advance = count_field(_("How many go on"), 1, _("In groups, from each group. It matters only if a stage follows."))
+    best_next = count_field(_("Plus the best next-placed"), 0, _("How many more go on, compared across the groups."))
+    rounds = count_field(_("Rounds"), 1, _("Leave it empty for as many as leave one dupla unbeaten."), MOST_ROUNDS)
+    finals_from = forms.TypedChoiceField(
+        label=_("Other rules for the last rounds"),
+        choices=[("", _("No, the same to the end")), *FINALS_FROM.items()],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+
+    def __init__(
+        self, data: Mapping[str, Any] | None, tournament: Tournament, plan: StagePlan, *, drawn: bool = False
+    ) -> None:
+        super().__init__(data, initial=vars(plan) | plan.options.to_json())
+        self.tournament, self.before = tournament, plan
+        self.rules = rules_form.over_the_tournament(data, tournament.ruleset, plan.rules)
+        self.finals = rules_form.over_the_stage(data, plan.finals_rules)
+        for name in LAYOUT:
+            self.fields[name].disabled = drawn
+
+    def is_valid(self) -> bool:
+        return all([super().is_valid(), self.rules.is_valid(), self.finals.is_valid()])
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("format") not in {Stage.Format.SINGLE, Stage.Format.DOUBLE}:
+            self.cleaned_data["finals_from"] = None
+        elif self.cleaned_data.get("finals_from") is not None and not self.finals.departs():
+            self.add_error("finals_from", _("Say below what changes in those rounds."))
+
+    def plan(self) -> StagePlan:
+        values, rules = self.cleaned_data, self.tournament.ruleset
+        chosen = {name: values[name] for name in OPTIONS if values[name] is not None}
+        options = replace(self.before.options, **{"groups": None, "rounds": None, "best_next": 0} | chosen)
+        finals = {} if values["finals_from"] is None else self.finals.overrides(rules)
+        return StagePlan(
+            values["format"], options, values["name"], self.rules.overrides(rules), values["finals_from"], finals
+        )

@@ -1,0 +1,136 @@
+"""Choosing the chain of stages, and drawing each in its turn."""
+
+from dataclasses import replace
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from tento.desk.guard import DeskRequest, desk_view, refusals_to
+from tento.desk.planning.check_in import head_count
+from tento.desk.planning.draw_forms import DrawForm
+from tento.desk.planning.next_step import next_step
+from tento.desk.planning.outline import outline
+from tento.desk.planning.pages import go_to, page, posted
+from tento.desk.planning.stage_forms import StageForm
+from tento.desk.planning.suggestions import DayForm
+from tournament import actions, standings
+from tournament.actions import StagePlan
+from tournament.formats import Entrant, Options
+from tournament.formats.planning import GAME_MINUTES
+from tournament.models import Entry, Role, Stage, Tournament
+
+
+@require_safe
+@desk_view(Role.DESK)
+def stages(request: DeskRequest) -> HttpResponse:
+    return _stages_page(request)
+
+
+@require_POST
+@desk_view(Role.DESK)
+def adopt(request: DeskRequest) -> HttpResponse:
+    tournament = request.tournament
+    plans = DayForm(request.POST, tournament, head_count(tournament)["active"]).plans_for(request.POST.get("code", ""))
+    if not plans or tournament.stages.exclude(drawn_at=None).exists():
+        messages.error(request, _("That format is no longer on offer. Look at this page again."))
+    else:
+        with refusals_to(request):
+            actions.plan_stages(tournament, request.actor, plans)
+    return go_to(request, "stages")
+
+
+@desk_view(Role.DESK)
+def add(request: DeskRequest) -> HttpResponse:
+    tournament = request.tournament
+    number = tournament.stages.count() + 1
+    blank = StagePlan(Stage.Format.SINGLE, Options(method="lot" if number == 1 else "seed"))
+    form = StageForm(posted(request), tournament, blank)
+    if form.is_valid():
+        with refusals_to(form):
+            actions.plan_stages(tournament, request.actor, [*_undrawn(tournament).values(), form.plan()])
+            return go_to(request, "stages")
+    return page(request, "stage", form=form, number=number, entering=_entering(tournament, number))
+
+
+@desk_view(Role.DESK)
+def edit(request: DeskRequest, number: int) -> HttpResponse:
+    tournament = request.tournament
+    stage = get_object_or_404(tournament.stages, number=number)
+    form = StageForm(posted(request), tournament, StagePlan.of(stage), drawn=stage.drawn)
+    if form.is_valid():
+        with refusals_to(form):
+            actions.update_stage(stage, request.actor, form.plan())
+            return go_to(request, "stages")
+    return page(request, "stage", form=form, stage=stage, number=number, entering=_entering(tournament, number))
+
+
+@require_POST
+@desk_view(Role.DESK)
+def remove(request: DeskRequest, number: int) -> HttpResponse:
+    """Numbers close up after a removal, so the stage is named by its id too: a second press removes nothing."""
+    plans = _undrawn(request.tournament)
+    stage = request.tournament.stages.filter(number=number, drawn_at=None).first()
+    if stage is None or str(stage.pk) != request.POST.get("stage"):
+        messages.error(request, _("That stage has been drawn or changed in the meantime, so it was not removed."))
+    else:
+        with refusals_to(request):
+            actions.plan_stages(request.tournament, request.actor, [plans[other] for other in plans if other != number])
+    return go_to(request, "stages")
+
+
+@require_POST
+@desk_view(Role.DESK)
+def draw(request: DeskRequest, number: int) -> HttpResponse:
+    stage = get_object_or_404(request.tournament.stages, number=number)
+    if stage.drawn:
+        messages.warning(request, _("This stage has already been drawn."))
+        return go_to(request, "bracket")
+    form = DrawForm(request.POST, stage)
+    if form.is_valid():
+        with refusals_to(form), transaction.atomic():
+            if form.chosen_options() != stage.draw_options:
+                actions.update_stage(stage, request.actor, replace(StagePlan.of(stage), options=form.chosen_options()))
+            actions.draw_stage(stage, request.actor, seed=form.cleaned_data["lot"])
+            return go_to(request, "bracket")
+    return _stages_page(request, form)
+
+
+def _stages_page(request: DeskRequest, refused: DrawForm | None = None) -> HttpResponse:
+    tournament = request.tournament
+    chain, step, heads = list(tournament.stages.all()), next_step(tournament), head_count(tournament)
+    day = DayForm(request.GET, tournament, heads["active"])
+    latest = next((stage for stage in reversed(chain) if stage.drawn), None)
+    to_draw = step.stage if step.kind == "draw" else None
+    return page(
+        request,
+        "stages",
+        step=step,
+        heads=heads,
+        day=day,
+        offers=[] if latest else day.offers(),
+        outline=outline(chain, day.entry_count, day.table_count),
+        game_minutes=GAME_MINUTES,
+        latest=latest,
+        to_draw=to_draw,
+        form=refused or (to_draw and DrawForm(None, to_draw)),
+        qualifiers=_qualifiers(latest) if latest and to_draw else [],
+    )
+
+
+def _undrawn(tournament: Tournament) -> dict[int, StagePlan]:
+    return {stage.number: StagePlan.of(stage) for stage in tournament.stages.filter(drawn_at=None)}
+
+
+def _entering(tournament: Tournament, number: int) -> int:
+    day = DayForm({}, tournament, head_count(tournament)["active"])
+    before = outline(list(tournament.stages.filter(number__lt=number)), day.entry_count, day.table_count).links
+    return before[-1].going_on if before else day.entry_count
+
+
+def _qualifiers(stage: Stage) -> list[tuple[Entrant, Entry]]:
+    entries = {entry.number: entry for entry in stage.tournament.entries.all()}
+    return [(entrant, entries[entrant.entry]) for entrant in standings.qualifiers(stage)]

@@ -1,0 +1,79 @@
+"""Creating, changing, publishing and deleting a tournament."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from tento.desk.guard import DeskRequest, desk_view, refusals_to
+from tento.desk.planning.pages import go_to, page, posted
+from tento.desk.planning.scoring_form import ScoringForm
+from tento.desk.planning.tournament_forms import DeletionForm, NewTournamentForm, TournamentForm
+from tournament import actions
+from tournament.access import member_actor
+from tournament.models import Club, Role, Tournament
+
+
+@login_required
+def create(request: DeskRequest) -> HttpResponse:
+    clubs = Club.objects.filter(memberships__user=request.user, memberships__role=Role.ORGANISER).order_by("name")
+    if not clubs:
+        raise PermissionDenied
+    club = next((club for club in clubs if str(club.pk) == request.GET.get("club")), clubs[0])
+    form = NewTournamentForm(posted(request), _draft(club), clubs)
+    if form.is_valid() and (actor := member_actor(request.user, pk=form.cleaned_data["club"].pk)):
+        with refusals_to(form):
+            tournament = actions.create_tournament(form.cleaned_data["club"], actor, **form.settings())
+            if form.cleaned_data["published"]:
+                actions.publish_tournament(tournament, actor)
+            return redirect("desk:entries", tournament.pk)
+    return render(
+        request, "desk/planning/new_tournament.html", {"form": form, "first_of_club": not club.tournaments.exists()}
+    )
+
+
+@desk_view(Role.ORGANISER)
+def edit(request: DeskRequest) -> HttpResponse:
+    form = TournamentForm(posted(request), request.tournament)
+    scoring = ScoringForm(posted(request), request.tournament.scoring_rules)
+    if all([form.is_valid(), scoring.is_valid()]):
+        with refusals_to(form):
+            settings = form.settings() | {"scoring": scoring.scoring().to_json()}
+            actions.update_tournament(request.tournament, request.actor, **settings)
+            messages.success(request, _("The settings were saved."))
+            return go_to(request, "settings")
+    return page(request, "settings", form=form, scoring=scoring)
+
+
+@require_POST
+@desk_view(Role.ORGANISER)
+def publish(request: DeskRequest) -> HttpResponse:
+    published = request.POST.get("published") == "yes"
+    with refusals_to(request):
+        actions.publish_tournament(request.tournament, request.actor, published=published)
+        messages.success(request, _("The tournament is public.") if published else _("The tournament is not public."))
+    return go_to(request, "tournament")
+
+
+@desk_view(Role.ORGANISER)
+def delete(request: DeskRequest) -> HttpResponse:
+    form = DeletionForm(posted(request), request.tournament)
+    if form.is_valid():
+        with refusals_to(form):
+            actions.delete_tournament(request.tournament)
+            messages.success(request, _("“%(name)s” was deleted.") % {"name": request.tournament.name})
+            return redirect("desk:home")
+    return page(request, "delete_tournament", form=form)
+
+
+def _draft(club: Club) -> Tournament:
+    """Today, in the hall where the club last played."""
+    draft = Tournament(club=club, rules={"preset": "federation"})
+    if last := club.tournaments.order_by("pk").last():
+        draft.place, draft.time_zone, draft.tables = last.place, last.time_zone, last.tables
+    draft.date = timezone.localdate(timezone=draft.zone)
+    return draft

@@ -1,0 +1,54 @@
+// Conveniences on the desk's forms before play. Every page works without them.
+
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+// A rule that is left to the preset says what the chosen preset makes of it.
+function showPreset() {
+  const preset = document.querySelector("[name=preset]:checked")?.value;
+  for (const field of all(`[data-under-${preset ?? "tournament"}]`)) {
+    const [empty, words] = field.options ? [field.options[0], "text"] : [field, "placeholder"];
+    field.dataset.follows ??= empty[words].toLowerCase();
+    empty[words] = `${field.getAttribute(`data-under-${preset ?? "tournament"}`)} (${field.dataset.follows})`;
+  }
+}
+
+function guessZone(select) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if ([...select.options].some((option) => option.value === zone)) select.value = zone;
+}
+
+function refuseIfTooLarge(input) {
+  input.setCustomValidity(input.files[0]?.size > Number(input.dataset.mostBytes) ? input.dataset.tooLarge : "");
+  input.reportValidity();
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (target.name === "preset") showPreset();
+  if (target.matches("[data-most-bytes]")) refuseIfTooLarge(target);
+  if (target.matches("[data-rereads]")) target.form.requestSubmit(target.form.querySelector("[data-reread]"));
+});
+
+// Enter after a player's name goes on to the partner's, and after the last one enters the dupla.
+document.querySelector("[data-quick-entry]")?.addEventListener("keydown", (event) => {
+  const players = all("[name^=player_]:not([name$=_registration])", event.currentTarget);
+  const missing = players.find((field) => !field.value);
+  if (event.key === "Enter" && players.includes(event.target) && event.target.value && missing) {
+    event.preventDefault();
+    missing.focus();
+  }
+});
+
+// A browser cannot point at a wrong field inside a closed fold.
+document.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
+
+// A double click is one press. On `window`, so that it runs after a confirmation has had its say.
+const SECOND_PRESS_MS = 1500;
+let pressedAt = -Infinity;
+window.addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  if (event.timeStamp - pressedAt < SECOND_PRESS_MS) event.preventDefault();
+  else pressedAt = event.timeStamp;
+});
+
+showPreset();
+all("[data-guess-zone] [name=time_zone]").forEach(guessZone);
