@@ -28,7 +28,7 @@ class EntryForm(forms.Form):
         self, data: Mapping[str, Any] | None, side_size: int, details: EntryDetails | None = None, **options: Any
     ) -> None:
         details = details or EntryDetails()
-        super().__init__(data, initial=vars(details), **options)
+        super().__init__(data, initial=dict(vars(details)), **options)
         self.players = [f"player_{place}" for place in range(1, side_size + 1)]
         self.reserves = [f"reserve_{place}" for place in range(1, len(details.reserves) + 2)]
         self._add_people(self.players, details.players, _("Player %(place)s"))
@@ -62,7 +62,7 @@ class EntryForm(forms.Form):
                 label=_("%(who)s: registration") % {"who": who}, max_length=REGISTRATION_LENGTH, required=False
             )
         for name, person in zip(names, people, strict=False):
-            self.initial |= {name: person.name, f"{name}_registration": person.registration}
+            self.initial.update({name: person.name, f"{name}_registration": person.registration})
 
     def _people(self, names: list[str]) -> list[Person]:
         values = self.cleaned_data

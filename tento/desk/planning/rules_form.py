@@ -108,12 +108,8 @@ class RulesForm(forms.Form):
 
     def _add_setting(self, key: str, chosen: Mapping[str, Any]) -> None:
         words = wording.setting_words(key)
-        if typed := {"seconds": TimeLimitField, "clocks": ShotClocksField}.get(SETTINGS[key].kind):
-            field = typed()
-            field.widget.attrs["placeholder"] = self.follows
-            field.initial = field.show(chosen[key]) if key in chosen else None
-        else:
-            field = self._choice(words.choices, chosen.get(key))
+        is_choice = SETTINGS[key].kind == "choice"
+        field = self._choice(words.choices, chosen.get(key)) if is_choice else self._typed(key, chosen)
         usual = {name: wording.value_label(key, getattr(rules, key)) for name, rules in self.under.items()}
         self._add(key, field, words.label, usual)
 
@@ -123,8 +119,14 @@ class RulesForm(forms.Form):
             usual = {name: wording.sanction_name(rules.sanction_for(code)) for name, rules in self.under.items()}
             self._add(code, self._choice(choices, chosen.get(code)), wording.infraction_name(code), usual)
 
+    def _typed(self, key: str, chosen: Mapping[str, Any]) -> forms.Field:
+        field = TimeLimitField() if SETTINGS[key].kind == "seconds" else ShotClocksField()
+        field.widget.attrs["placeholder"] = self.follows
+        field.initial = field.show(chosen[key]) if key in chosen else None
+        return field
+
     def _choice(self, choices: list[tuple[Any, str]], initial: Any) -> forms.Field:
-        coerce = type(choices[0][0])
+        coerce: Any = type(choices[0][0])
         return forms.TypedChoiceField(choices=[("", self.follows), *choices], coerce=coerce, initial=initial)
 
     def _add(self, name: str, field: forms.Field, label: str, usual: Mapping[str, str]) -> None:

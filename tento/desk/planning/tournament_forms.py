@@ -83,7 +83,7 @@ class NewTournamentForm(TournamentForm):
 
     def __init__(self, data: Mapping[str, Any] | None, draft: Tournament, clubs: QuerySet[Club]) -> None:
         super().__init__(data, draft)
-        self.initial |= {"club": draft.club_id, "published": settings.PROFILE == "hall"}
+        self.initial.update(club=draft.club_id, published=settings.PROFILE == "hall")
         self.fields["name"].widget.attrs["autofocus"] = True
         self.fields["club"] = forms.ModelChoiceField(
             clubs, label=_("Club"), empty_label=None, widget=forms.Select if len(clubs) > 1 else forms.HiddenInput

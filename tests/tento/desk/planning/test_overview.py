@@ -1,0 +1,70 @@
+from tento.desk.planning.next_step import next_step
+from tests.factories import DESK, decide, dupla, make_drawn, make_tournament, match_of, plan, play_drawn, play_out
+from tests.tento.desk.planning.screens import address, press, words
+from tournament import actions
+from tournament.outcomes import Walkover
+
+
+def test_the_next_step_follows_the_day(club):
+    tournament = make_tournament(club=club)
+
+    def step():
+        tournament.refresh_from_db()
+        return next_step(tournament).kind
+
+    assert step() == "enter"
+    actions.add_individuals(tournament, DESK, [actions.Person("Nena"), actions.Person("Zé")])
+    assert step() == "pair"
+    actions.draw_partners(tournament, DESK)
+    actions.add_entries(tournament, DESK, [dupla(number) for number in (2, 3, 4)])
+    assert step() == "plan"
+    swiss, final = actions.plan_stages(tournament, DESK, [plan("swiss"), plan()])
+    assert step() == "draw"
+    actions.draw_stage(swiss, DESK)
+    assert step() == "start"
+    decide(match_of(tournament, 1))
+    assert step() == "play"
+    play_drawn(tournament)
+    assert step() == "round"
+    actions.draw_round(swiss, DESK, 2)
+    assert step() == "start"
+    play_drawn(tournament)
+    assert (step(), next_step(tournament).stage) == ("draw", final)
+    play_out(tournament)
+    assert step() == "done"
+    actions.reopen_tournament(tournament, DESK)
+    assert step() == "finish"
+
+
+def test_the_podium_is_shown_until_the_tournament_is_reopened(desk, club):
+    tournament = play_out(make_drawn(5, plan(third_place=True), club=club))
+    page = desk.get(address("tournament", tournament))
+    assert "Champions 1 Dupla 1" in words(page)
+    assert "Place 4 4 Dupla 4" in words(page)
+    assert "5 of 5 matches" in words(page)
+    page = press(desk, page, "Reopen the tournament", {"reason": "Súmula trocada"})
+    assert "Champions" not in words(page)
+    assert tournament.audit.first().reason == "Súmula trocada"
+    assert "Champions" in words(press(desk, page, "Finish the tournament"))
+
+
+def test_a_vacant_title_is_explained(desk, club):
+    tournament = make_drawn(2, club=club)
+    actions.enter_result(match_of(tournament, 1), DESK, Walkover(None))
+    text = words(desk.get(address("tournament", tournament)))
+    assert "no champion: the title was left vacant by a double W.O." in text
+    assert "Champions" not in text
+
+
+def test_a_tournament_can_end_without_its_last_stage(desk, club):
+    tournament = make_drawn(4, plan("groups"), plan(), club=club)
+    play_drawn(tournament)
+    page = press(desk, address("tournament", tournament), "Finish with the standings as they are")
+    assert "Champions 1 Dupla 1" in words(page)
+
+
+def test_addresses_are_those_that_a_phone_can_reach(desk, club):
+    tournament = make_tournament(club=club, published=True)
+    text = words(desk.get(address("tournament", tournament), headers={"host": "192.168.0.7:8000"}))
+    assert "http://192.168.0.7:8000/pad/" in text
+    assert text.count(tournament.slug) == 2
