@@ -64,7 +64,8 @@ class DayForm(forms.Form):
             "hours": USUAL_HOURS,
         }
         super().__init__({name: data.get(name) or value for name, value in usual.items()}, label_suffix="")
-        self.day: dict[str, Any] = usual | (self.cleaned_data if self.is_valid() else {})
+        self.full_clean()
+        self.day: dict[str, Any] = usual | self.cleaned_data
 
     @property
     def entry_count(self) -> int:

@@ -50,7 +50,8 @@ def test_a_chain_shows_who_enters_and_who_goes_on(desk, club):
     text = words(build(desk, tournament, finals_from=2, finals__best_of=3))
     assert "42 duplas → 32 go on 105 matches in about 3 h 45 min 7 groups of 6" in text
     assert "32 duplas → 16 go on 48 matches in about 1 h 40 min 8 groups of 4" in text
-    assert "16 duplas → the podium 15 matches in about 3 h A single game From the quarter-finals: Best of three" in text
+    assert "16 duplas → the podium 15 matches in about 3 h 10 min" in text
+    assert "A single game From the quarter-finals: Best of three" in text
     assert "168 matches" in text
 
 
