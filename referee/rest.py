@@ -16,7 +16,7 @@ from tournament.errors import BadInput, Conflict, Refused
 from tournament.models import Role, User
 from tournament.wording import refusal_message
 
-__all__ = ["KeyAuthentication", "acting", "error_response"]
+__all__ = ["KeyAuthentication", "acting", "error_body", "error_response"]
 
 
 class KeyAuthentication(TokenAuthentication):
@@ -55,21 +55,31 @@ def error_response(error: Exception, context: dict[str, Any]) -> Response | None
     if isinstance(error, engine.Refusal):
         malformed = isinstance(error, engine.Malformed)
         code = status.HTTP_400_BAD_REQUEST if malformed else status.HTTP_422_UNPROCESSABLE_ENTITY
-        return Response(_body(error.code, refusal_message(error), article=error.article, event=error.index), code)
+        return Response(error_body(error.code, refusal_message(error), article=error.article, event=error.index), code)
     if isinstance(error, Refused):
-        return Response(_body(error.code, error.message, **error.details), _status_of(error))
+        return Response(error_body(error.code, error.message, **error.details), _status_of(error))
     if isinstance(error, ObjectDoesNotExist):
         error = exceptions.NotFound()
     response = exception_handler(error, context)
     if response is not None and isinstance(error, exceptions.ValidationError):
-        response.data = _body("invalid", _("Some fields are not valid."), fields=response.data)
+        message = _("Some fields are not valid.") + " " + _first_fault(response.data)
+        response.data = error_body("invalid", message, fields=response.data)
     elif response is not None:
-        response.data = _body(response.data["detail"].code, str(response.data["detail"]))
+        response.data = error_body(response.data["detail"].code, str(response.data["detail"]))
     return response
 
 
-def _body(code: str, message: str, **more: Any) -> dict[str, Any]:
+def error_body(code: str, message: str, **more: Any) -> dict[str, Any]:
     return {"code": code, "message": message, "article": None} | more
+
+
+def _first_fault(faults: Any, *path: str) -> str:
+    """As in "entries.3.name: This field is required."; the entries of a list that are right have no faults."""
+    if isinstance(faults, str):
+        return f"{'.'.join(path)}: {faults}" if path else faults
+    name, inner = next(pair for pair in (faults.items() if isinstance(faults, dict) else enumerate(faults)) if pair[1])
+    unnamed = name == "non_field_errors" or isinstance(inner, str)
+    return _first_fault(inner, *path) if unnamed else _first_fault(inner, *path, str(name))
 
 
 def _status_of(refused: Refused) -> int:

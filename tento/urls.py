@@ -1,9 +1,15 @@
 """Every address. Each part names its own."""
 
-from django.urls import include, path
+from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
 from tento import views
+from tento.security import errors
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error
 
 urlpatterns = [
     path("healthz", views.health, name="health"),
@@ -14,4 +20,5 @@ urlpatterns = [
     path("desk/", include("tento.desk.urls")),
     path("jobs/", include("tento.jobs.urls")),
     path("api/v1/", include("tento.api.urls")),
+    re_path(r"^api/", errors.not_found, name="no-such-route"),  # or a POST that lacks its slash would be redirected
 ]

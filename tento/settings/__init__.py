@@ -6,12 +6,13 @@ from pathlib import Path
 import django_stubs_ext
 
 from tento.settings import environment
+from tento.settings.rest import *  # noqa: F403
+from tento.settings.security import *  # noqa: F403
 
 django_stubs_ext.monkeypatch()  # lets classes such as ModelForm[Entry] be subscripted at run time
 
 PROJECT_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = environment.data_folder()
-PROFILE = environment.profile()
 REDIS_URL = os.environ.get("REDIS_URL", "")
 
 DEBUG = False
@@ -42,13 +43,15 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "tento.security.content_security_policy",
+    "tento.security.headers.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "tento.security.hosts.known_hosts_only",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "tento.security.limits.RequestLimits",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -78,11 +81,6 @@ WHITENOISE_USE_FINDERS = True  # served from the packages themselves, so that no
 AUTH_USER_MODEL = "tournament.User"
 LOGIN_URL = "accounts:sign-in"
 LOGIN_REDIRECT_URL = "desk:home"
-AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
-    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
-]
-SESSION_COOKIE_AGE = 30 * 24 * 3600
 
 LANGUAGE_CODE = "pt-br"
 LANGUAGES = [("pt-br", "Português"), ("en", "English")]
@@ -91,20 +89,6 @@ LOCALE_PATHS = sorted(
     path for package in ("tento", "referee", "tournament") for path in (PROJECT_DIR.parent / package).rglob("locale")
 )
 TIME_ZONE = "America/Sao_Paulo"
-
-NAMED_HOSTS = environment.named_hosts()
-ALLOWED_HOSTS = NAMED_HOSTS if PROFILE == "hosted" else ["*"]
-
-REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": [
-        "referee.rest.KeyAuthentication",
-        "rest_framework.authentication.SessionAuthentication",
-    ],
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "referee.rest.error_response",
-}
 
 LOGGING = {
     "version": 1,
