@@ -50,6 +50,7 @@ def create(listener: socket.socket, processes: int = 1) -> Server:
         asyncore_use_poll=HAS_POLL,
         channel_timeout=30,
         cleanup_interval=5,
+        clear_untrusted_proxy_headers=False,  # Django's settings alone say which of a proxy's headers count
         ident="Tento",
     )
 
