@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from tournament.models import Club, Role, User
+from tournament.models import Club, Membership, Role, User
 from tournament.models.key import new_secret
 from tournament.text import NAME_LENGTH
 
@@ -17,7 +17,8 @@ INVITATION_LIFE = datetime.timedelta(days=7)
 
 class InvitationQuerySet(models.QuerySet["Invitation"]):
     def in_force(self) -> Self:
-        return self.filter(models.Q(club=None) | models.Q(issued_at__gt=timezone.now() - INVITATION_LIFE))
+        first = models.Q(~models.Exists(Membership.objects.filter(role=Role.ORGANISER)), club=None)
+        return self.filter(first | models.Q(club__isnull=False, issued_at__gt=timezone.now() - INVITATION_LIFE))
 
     def with_code(self, code: str) -> "Invitation | None":
         number = code.partition("-")[0]
@@ -28,7 +29,7 @@ class InvitationQuerySet(models.QuerySet["Invitation"]):
 
 
 class Invitation(models.Model):
-    """Deleted as it is used. The one with no club makes the installation's first organiser, and does not expire."""
+    """Deleted as it is used. The one with no club makes the first organiser, and lasts until there is one."""
 
     club = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="invitations")
     role = models.CharField(max_length=12, choices=Role)

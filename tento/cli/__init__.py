@@ -17,6 +17,8 @@ COMMANDS = {
     "entries": "entries",
     "demo": "demo",
     "simulate": "simulate",
+    "password": "password",
+    "club": "club",
 }
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
 from referee.rest import error_body
+from tento.security.throttle import WINDOW
 
 
 def is_api(request: HttpRequest) -> bool:
@@ -59,6 +60,13 @@ def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpR
 def too_large(request: HttpRequest, limit: int) -> HttpResponse:
     advice = _("Nothing was saved. The limit here is %(limit)s MB.") % {"limit": limit // 2**20}
     return _answer(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", _("This is too large to send"), advice)
+
+
+def too_many_attempts(request: HttpRequest) -> HttpResponse:
+    advice = _("Wait %(minutes)s minutes and try again.") % {"minutes": WINDOW // 60}
+    response = _answer(request, HTTPStatus.TOO_MANY_REQUESTS, "throttled", _("Too many wrong attempts"), advice)
+    response["Retry-After"] = WINDOW
+    return response
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

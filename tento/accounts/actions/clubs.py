@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
+from tento.accounts.logos import reencode
 from tournament.errors import BadInput
 from tournament.models import Club
 from tournament.text import NAME_LENGTH, clean
@@ -15,6 +16,11 @@ def rename_club(club: Club, name: str) -> None:
     if not club.name:
         raise BadInput("no_name", _("The club needs a name."), field="club_name")
     _store(club, "name")
+
+
+def change_logo(club: Club, upload: bytes | None) -> None:
+    club.logo = b"" if upload is None else reencode(upload)
+    _store(club, "logo")
 
 
 @transaction.atomic

@@ -4,6 +4,7 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from tento.accounts.actions.clubs import rename_club
+from tento.accounts.actions.people import organising
 from tento.accounts.models import Invitation
 from tournament.access import Actor
 from tournament.errors import Conflict
@@ -13,18 +14,18 @@ from tournament.text import NAME_LENGTH, clean
 
 def first_organiser_path() -> str | None:
     """The link that makes the first organiser, while there is none. Every process and every start gives the same."""
-    if _has_organiser():
+    if Membership.objects.filter(role=Role.ORGANISER).exists():
         return None
     return Invitation.objects.get_or_create(club=None, role=Role.ORGANISER)[0].path
 
 
-def club_to_adopt() -> Club | None:
-    """A club that a demo or an import made before anybody had an account."""
-    return Club.objects.filter(memberships=None, invitations=None).order_by("pk").first()
-
-
 def invite(club: Club, actor: Actor, role: Role, label: str = "") -> Invitation:
-    return Invitation.objects.create(club=club, role=role, label=clean(label)[:NAME_LENGTH], issued_by=actor.user)
+    with organising(club, actor):
+        return club.invitations.create(role=role, label=clean(label)[:NAME_LENGTH], issued_by=actor.user)
+
+
+def cancel_invitation(invitation: Invitation) -> None:
+    invitation.delete()
 
 
 @transaction.atomic
@@ -38,10 +39,10 @@ def add_club(name: str, actor: Actor) -> Invitation:
 @transaction.atomic
 def accept_invitation(invitation: Invitation, user: User, *, club_name: str = "") -> Membership:
     """`user` is saved if new. The first organiser also names the club."""
-    used, _by_model = Invitation.objects.filter(pk=invitation.pk).delete()  # of two who race, one deletes it
-    if not used or (invitation.club is None and _has_organiser()):
+    deleted, _by_model = Invitation.objects.in_force().filter(pk=invitation.pk).delete()
+    if not deleted:  # of two who race, only one deletes it
         raise Conflict("invitation_used", _("This link has already been used."))
-    club = invitation.club or club_to_adopt() or Club()
+    club = invitation.club or _club_to_adopt() or Club()
     if invitation.club is None:
         rename_club(club, club_name)
     if user.pk is None:
@@ -59,5 +60,6 @@ def _save_newcomer(user: User) -> None:
         raise Conflict("username_taken", _("Somebody already has this username."), field="username") from error
 
 
-def _has_organiser() -> bool:
-    return Membership.objects.filter(role=Role.ORGANISER).exists()
+def _club_to_adopt() -> Club | None:
+    """A club that a demo or an import made before anybody had an account."""
+    return Club.objects.filter(memberships=None, invitations=None).order_by("pk").first()

@@ -12,7 +12,10 @@ from django.views.decorators.http import require_http_methods
 from tento.accounts import actions
 from tento.accounts.forms import FirstOrganiserForm, InvitationCodeForm, NewcomerForm
 from tento.accounts.models import Invitation
+from tento.accounts.signing_in import settle_in
 from tento.desk.guard import refusals_to
+from tento.security.errors import too_many_attempts
+from tento.security.throttle import is_guessing
 from tournament.models import User
 
 REMEMBERED = "invitation"
@@ -25,6 +28,8 @@ def invitation(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         request.session[REMEMBERED] = form.cleaned_data["code"]
         return redirect("accounts:join")
+    if form.is_bound and is_guessing(request, request.POST.get("code", "")):
+        return too_many_attempts(request)
     return render(request, "accounts/invitation.html", {"form": form})
 
 
@@ -56,8 +61,9 @@ def _join_as_newcomer(request: HttpRequest, invitation: Invitation) -> HttpRespo
     if form.is_valid():
         with refusals_to(form):
             club_name = form.cleaned_data.get("club_name", "")
-            login(request, actions.accept_invitation(invitation, form.newcomer(), club_name=club_name).user)
-            return _welcome(request)
+            user = actions.accept_invitation(invitation, form.newcomer(), club_name=club_name).user
+            login(request, user)
+            return settle_in(request, user, _welcome(request))
     return render(request, "accounts/join.html", {"invitation": invitation, "form": form})
 
 
