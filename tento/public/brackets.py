@@ -45,6 +45,7 @@ class Round:
 @dataclass(frozen=True)
 class Bracket:
     key: str
+    kind: Match.Bracket
     title: str
     rounds: tuple[Round, ...]
     root: Node
@@ -64,7 +65,7 @@ def brackets(stage: Stage, roster: Roster) -> list[Bracket]:
     parts = [(main, [kinds.WINNERS, kinds.FINAL])]
     parts += [(str(kind.label), [kind]) for kind in (kinds.LOSERS, kinds.THIRD, kinds.CONSOLATION)]
     return [
-        _Grower(members, roster).bracket(f"{stage.number}-{held[0].value}", title)
+        _Grower(members, roster).bracket(f"{stage.number}-{held[0].value}", held[0], title)
         for title, held in parts
         if (members := [match for match in matches if match.bracket in held])
     ]
@@ -82,12 +83,12 @@ class _Grower:
         self.rounds = [[match for match in matches if _step(match) == step] for step in steps]
         self.round_of = {match.number: number for number, held in enumerate(self.rounds, 1) for match in held}
 
-    def bracket(self, key: str, title: str) -> Bracket:
+    def bracket(self, key: str, kind: Match.Bracket, title: str) -> Bracket:
         rounds = tuple(
             Round(number, round_title(held[0]), len(held), all(match.result_id or match.skipped for match in held))
             for number, held in enumerate(self.rounds, 1)
         )
-        return Bracket(key, title, rounds, self._node(self.rounds[-1][0], len(rounds)))
+        return Bracket(key, kind, title, rounds, self._node(self.rounds[-1][0], len(rounds)))
 
     def _node(self, match: Match, round_: int) -> Node:
         if self.round_of[match.number] < round_:

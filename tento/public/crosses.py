@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from tento.public.duels import AT_A_TABLE, final_score
+from tento.public.duels import AT_A_TABLE, score_line
 from tento.public.rankings import Line, Ranking, Rankings
 from tournament.models import Match
 
@@ -37,8 +37,8 @@ def crosses(rankings: Rankings) -> Iterator[tuple[Ranking, Cross]]:
 
 def _cell(match: Match, side: int, url: str, annulled: bool) -> Cell:
     if result := match.result:
-        text = "W.O." if result.walkover else f"{final_score(result, side)}×{final_score(result, 1 - side)}"
-        return Cell(text, url, "annulled" if annulled else "won" if result.winner == side else "lost")
+        kind = "annulled" if annulled else "won" if result.winner == side else "lost"
+        return Cell(score_line(result, side), url, kind)
     if match.status in AT_A_TABLE and match.table:
         return Cell(_("Table %(table)s") % {"table": match.table}, url, match.status.value)
     return Cell(_("Round %(number)s") % {"number": match.round}, url, match.status.value)

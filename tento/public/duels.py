@@ -1,20 +1,31 @@
 """A match as every screen draws it: two duplas, one above the other, each with its score."""
 
-from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple, Self
 
 from django.utils.translation import gettext as _
 
 from tento.public.roster import Roster
 from tournament.models import Match, Result
-from tournament.titles import side_title
+from tournament.titles import match_title, side_title
 
-__all__ = ["Duel", "Side", "duel", "final_score"]
+__all__ = ["AT_A_TABLE", "Clock", "Duel", "Side", "duel", "score_line"]
 
 AT_A_TABLE = (Match.Status.CALLED, Match.Status.PLAYING, Match.Status.REPORTED)
 
 
-@dataclass(frozen=True)
-class Side:
+class Clock(NamedTuple):
+    """In milliseconds since 1970, for a browser to count down."""
+
+    until: int | None
+    paused: int | None
+
+    @classmethod
+    def of(cls, until: datetime | None, paused: datetime | None = None) -> Self:
+        return cls(*(round(moment.timestamp() * 1000) if moment else None for moment in (until, paused)))
+
+
+class Side(NamedTuple):
     number: str  # empty until the dupla is known
     name: tuple[str, ...]  # see `telling_pieces`
     outcome: str  # "won", "lost" or empty
@@ -22,24 +33,46 @@ class Side:
     games: str  # won so far, while the match is under way
 
 
-@dataclass(frozen=True)
-class Duel:
-    match: Match
+class Duel(NamedTuple):
+    number: int
+    label: str
+    title: str  # its round
+    table: int | None
     url: str
     status: str
     state: str  # in a few words
     live: bool  # whether a pad or a phone is keeping its score
     sides: tuple[Side, Side]
+    due: datetime | None  # when the tolerance or the match's time runs out
+    clock: Clock
 
 
 def duel(match: Match, roster: Roster) -> Duel:
     status = match.status
     live = status == Match.Status.PLAYING and match.score is not None
     sides = _side(match, 0, roster, live), _side(match, 1, roster, live)
-    return Duel(match, roster.match_url(match), status.value, _state(match, status), live, sides)
+    due = match.time_up_at if status == Match.Status.PLAYING else match.walkover_at
+    return Duel(
+        number=match.number,
+        label=str(match),
+        title=match_title(match),
+        table=match.table,
+        url=roster.match_url(match),
+        status=status.value,
+        state=_state(match, status),
+        live=live,
+        sides=sides,
+        due=due,
+        clock=Clock.of(due, match.paused_at),
+    )
 
 
-def final_score(result: Result, side: int) -> str:
+def score_line(result: Result, side: int) -> str:
+    """With that side's figure first."""
+    return "W.O." if result.walkover else f"{_final_score(result, side)}×{_final_score(result, 1 - side)}"
+
+
+def _final_score(result: Result, side: int) -> str:
     """Games won or, in a match of one game, tentos. A W.O. is written against whoever did not come."""
     if result.walkover:
         return "" if result.winner == side else "W.O."
@@ -54,7 +87,7 @@ def _side(match: Match, side: int, roster: Roster, live: bool) -> Side:
         return Side("", (side_title(match, side),), "", "", "")
     number, name = str(entry.number), roster.pieces[entry.name]
     if result:
-        return Side(number, name, "won" if result.winner == side else "lost", final_score(result, side), "")
+        return Side(number, name, "won" if result.winner == side else "lost", _final_score(result, side), "")
     if live and match.score:
         return Side(number, name, "", str(match.score[side]), str(match.games_won[side]) if match.games else "")
     return Side(number, name, "", "", "")

@@ -42,7 +42,7 @@ class Rankings:
 
     def __init__(self, stage: Stage, roster: Roster) -> None:
         self.stage, self.roster = stage, roster
-        self.draw, self.scoring = stage.draw, roster.tournament.scoring_rules
+        self.draw, self.scoring = roster.draws[stage.number], roster.tournament.scoring_rules
         self.left = frozenset(number for number, entry in roster.entries.items() if entry.left)
         self.results = results_of(stage)
         tables = formats.standings(self.draw, self.results, self.scoring, self.left)
@@ -97,7 +97,7 @@ class Rankings:
         if following is None or not self.results:
             return set()
         if following.drawn:
-            return set(following.draw.entries)
+            return set(self.roster.draws[following.number].entries)
         options = self.draw.options
         going = {row.entry for row in self.rows if row.place <= options.advance and not row.left}
         if self.stage.format == Stage.Format.GROUPS and options.best_next:

@@ -1,11 +1,13 @@
 """A tournament's duplas and stages, read once for all the matches that a screen shows."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 
 from django.urls import reverse
 
 from tento.public.names import telling_pieces
+from tournament.formats import Draw
 from tournament.models import Entry, Match, Stage, Tournament
 from tournament.models.match import MatchQuerySet
 
@@ -35,12 +37,30 @@ class Roster:
         return list(self.tournament.stages.all())
 
     @cached_property
+    def draws(self) -> dict[int, Draw]:
+        """By stage number."""
+        return {stage.number: stage.draw for stage in self.stages if stage.drawn}
+
+    @cached_property
+    def players(self) -> dict[int | None, list[str]]:
+        """Their names alone, by their entry's id."""
+        names = defaultdict(list)
+        for entry, name in self.tournament.players.values_list("entry", "name"):
+            names[entry].append(name)
+        return names
+
+    @cached_property
     def pieces(self) -> dict[str, tuple[str, ...]]:
         return telling_pieces(entry.name for entry in self.entries.values())
 
     @property
     def current_stage(self) -> Stage | None:
         return next((stage for stage in reversed(self.stages) if stage.drawn), None)
+
+    @property
+    def placed(self) -> list[Entry]:
+        """Best first, once the tournament has finished."""
+        return sorted((entry for entry in self.entries.values() if entry.place), key=lambda entry: entry.place or 0)
 
     def stage_after(self, stage: Stage) -> Stage | None:
         return next((later for later in self.stages if later.number > stage.number), None)

@@ -1,13 +1,21 @@
-from django.urls import path
+from django.urls import include, path
 
 from tento.public import views
 
 app_name = "public"
-urlpatterns = [
-    path("", views.home, name="home"),
-    path("t/<slug:slug>/", views.page, name="tournament"),
-    path("t/<slug:slug>/matches/<int:number>/", views.page, name="match"),
-    path("t/<slug:slug>/duplas/<int:number>/", views.page, name="entry"),
-    path("t/<slug:slug>/tv/", views.page, name="tv"),
-    path("t/<slug:slug>/logo.png", views.logo, name="logo"),
+of_a_tournament = [
+    path("", views.overview, name="tournament"),
+    path("tables/", views.tables, name="tables"),
+    path("stages/<int:number>/", views.stage, name="stage"),
+    path("stages/<int:number>/rounds/<int:round_>/", views.stage, name="round"),
+    path("places/", views.places, name="places"),
+    path("duplas/", views.entries, name="entries"),
+    path("duplas/find/", views.find, name="find"),
+    path("duplas/<int:number>/", views.entry, name="entry"),
+    path("matches/<int:number>/", views.match, name="match"),
+    path("tv/", views.tv, name="tv"),
+    path("scores.json", views.scores, name="scores"),
+    path("logo.png", views.logo, name="logo"),
+    path("preview.png", views.preview, name="preview"),
 ]
+urlpatterns = [path("", views.home, name="home"), path("t/<slug:slug>/", include(of_a_tournament))]

@@ -1,21 +1,108 @@
-"""The pages that anyone may read."""
+"""The pages that anyone may read. None of them changes anything."""
 
+from functools import partial
+
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
 
-from tournament.models import Tournament
+from tento.network import origin
+from tento.public.guard import logo_size, public_view, take_language
+from tento.public.parts import Parts
+from tento.public.preview import preview_image
+from tento.public.pulse import pulse
+from tento.public.serving import Part, alone, page, respond
+from tournament.links import public_path
+from tournament.models import Membership, Role, Tournament, User
+
+TOURNAMENTS_ON_A_PAGE = 24
 
 
+@require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "base.html")
+    if isinstance(request.user, User) and request.user.memberships.exists():
+        return redirect("desk:home")
+    take_language(request)
+    published = Tournament.objects.filter(published=True).select_related("club").defer("club__logo")
+    context = {
+        "tournaments": Paginator(published, TOURNAMENTS_ON_A_PAGE).get_page(request.GET.get("page")),
+        "has_organiser": Membership.objects.filter(role=Role.ORGANISER).exists(),
+    }
+    return render(request, "public/home.html", context)
 
 
-def page(request: HttpRequest, slug: str, number: int | None = None) -> HttpResponse:
-    get_object_or_404(Tournament, slug=slug, published=True)
-    return render(request, "base.html")
+@public_view
+def overview(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    parts = Parts(tournament)
+    mine = [parts.remembered(number)] if (number := request.GET.get("dupla")) else []
+    blocks = [parts.heading("now"), *mine, parts.podium(), parts.strip(), parts.current_stage()]
+    return page(request, tournament, blocks, finder=True, shows_mine=True)
 
 
-def logo(request: HttpRequest, slug: str) -> HttpResponse:
-    if not (image := get_object_or_404(Tournament, slug=slug, published=True).club.logo):
+@public_view
+def tables(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    parts = Parts(tournament)
+    return page(request, tournament, [parts.heading("tables"), parts.room()])
+
+
+@public_view
+def stage(request: HttpRequest, tournament: Tournament, number: int, round_: int | None = None) -> HttpResponse:
+    parts = Parts(tournament)
+    return page(request, tournament, [parts.heading(number), parts.stage(number, round_)])
+
+
+@public_view
+def places(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    parts = Parts(tournament)
+    return page(request, tournament, [parts.heading("places"), parts.podium(), parts.places()])
+
+
+@public_view
+def entries(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    parts, query = Parts(tournament), request.GET.get("q", "").strip()
+    blocks = [parts.heading("entries"), parts.found(query) if query else parts.entries()]
+    return page(request, tournament, blocks, finder=True, query=query, narrow=True)
+
+
+@public_view
+def find(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    """The answers that appear under the search box as a player types."""
+    found = Parts(tournament).found(request.GET.get("q", "").strip())
+    return respond(request, tournament, [found], lambda shown, _: HttpResponse(shown[0].html))
+
+
+@public_view
+def entry(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
+    parts = Parts(tournament)
+    return page(request, tournament, [parts.heading(), parts.entry(number)], narrow=True)
+
+
+@public_view
+def match(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
+    parts = Parts(tournament)
+    return page(request, tournament, [parts.heading(), parts.match(number)], narrow=True, follows_taps=True)
+
+
+@public_view
+def tv(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    parts, address = Parts(tournament), origin(request) + public_path(tournament)
+    blocks = [parts.tv_heading(), parts.tv_slides(), parts.tv_invitation(address)]
+    return page(request, tournament, blocks, "public/tv.html")
+
+
+@public_view
+def scores(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    return alone(request, tournament, Part("pulse", partial(pulse, tournament), live=True), "application/json")
+
+
+@public_view
+def logo(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    if not logo_size(tournament):
         raise Http404
-    return HttpResponse(bytes(image), content_type="image/png")
+    return alone(request, tournament, Part("logo", lambda: bytes(tournament.club.logo)), "image/png")
+
+
+@public_view
+def preview(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    return alone(request, tournament, Part("preview", partial(preview_image, tournament)), "image/png")

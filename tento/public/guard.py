@@ -1,0 +1,56 @@
+"""The way into a tournament's public pages."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.db.models.functions import Length
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils import timezone, translation
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_safe
+
+from tournament.access import member_actor
+from tournament.models import Tournament, User
+
+__all__ = ["logo_size", "public_view", "take_language"]
+
+View = Callable[..., HttpResponse]
+
+
+def public_view(view: View) -> View:
+    """Read-only, in the tournament's time zone. It costs one query, and looks at no session, once it is published."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
+        take_language(request)
+        tournaments = Tournament.objects.select_related("club").defer("club__logo")
+        tournament = get_object_or_404(tournaments.annotate(logo_size=Length("club__logo")), slug=slug)
+        if not (tournament.published or _is_member(request, tournament)):
+            raise Http404
+        with timezone.override(tournament.zone):
+            response = view(request, tournament, **arguments)
+        patch_cache_control(response, no_cache=True, **({} if tournament.published else {"private": True}))
+        patch_vary_headers(response, ["Cookie"])  # which holds the language
+        return response
+
+    return require_safe(gzip_page(guarded))
+
+
+def logo_size(tournament: Tournament) -> int:
+    """In bytes, of a tournament that came through `public_view`, which leaves the image itself unread."""
+    size: int = vars(tournament)["logo_size"]
+    return size
+
+
+def take_language(request: HttpRequest) -> None:
+    """`?lang=en` needs no form and so no CSRF cookie, and suits a TV whose browser speaks another language."""
+    if (language := request.GET.get("lang", "")) in dict(settings.LANGUAGES):
+        translation.activate(language)
+
+
+def _is_member(request: HttpRequest, tournament: Tournament) -> bool:
+    return isinstance(request.user, User) and member_actor(request.user, pk=tournament.club_id) is not None

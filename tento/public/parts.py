@@ -1,0 +1,154 @@
+"""The blocks that the public pages are made of."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from django.http import Http404
+from django.template.loader import render_to_string
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from tento.public.boards import board
+from tento.public.copies import latest
+from tento.public.duels import duel
+from tento.public.guard import logo_size
+from tento.public.room import Room
+from tento.public.roster import Roster
+from tento.public.search import search
+from tento.public.serving import Block, Part
+from tento.public.slides import slides
+from tento.public.story import games_of
+from tento.public.whereabouts import Whereabouts, whereabouts
+from tournament.models import Entry, Log, Stage, Tournament
+from tournament.standings import podium
+from tournament.titles import side_title
+
+__all__ = ["Parts"]
+
+MOST_FOUND = 20
+IN_THE_STRIP = 8
+
+
+class Parts:
+    """Nothing is read from the database until a part has to be made."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+        self.roster = Roster(tournament)
+
+    def heading(self, tab: str | int = "") -> Part:
+        return Part(("heading", tab), lambda: self._block("heading", tab=tab))
+
+    def podium(self) -> Part:
+        return Part(
+            "podium", lambda: self._block("podium", podium=self.tournament.finished and podium(self.tournament))
+        )
+
+    def places(self) -> Part:
+        return Part("places", lambda: self._block("places", _("Final places"), entries=self._rows(self.roster.placed)))
+
+    def entries(self) -> Part:
+        return Part("entries", self._entries)
+
+    def strip(self) -> Part:
+        return Part("strip", self._strip, live=True)
+
+    def room(self) -> Part:
+        return Part("room", lambda: self._block("room", _("Tables"), room=Room(self.roster)), live=True)
+
+    def current_stage(self) -> Part:
+        return Part("stage", lambda: self._stage(stage) if (stage := self.roster.current_stage) else self._entries())
+
+    def stage(self, number: int, round_: int | None) -> Part:
+        def make() -> Block:
+            stage = next((stage for stage in self.roster.stages if stage.number == number), None)
+            if stage is None or (round_ is not None and not 1 <= round_ <= self._rounds_drawn(stage)):
+                raise Http404
+            return self._stage(stage, round_)._replace(title=str(stage))
+
+        return Part(("stage", number, round_), make)
+
+    def match(self, number: int) -> Part:
+        return Part(("match", number), lambda: self._match(number), live=True)
+
+    def entry(self, number: int) -> Part:
+        def show(duplas: Mapping[int, Whereabouts]) -> Block:
+            if number not in duplas:
+                raise Http404
+            return self._block("entry", duplas[number].name, dupla=duplas[number])
+
+        return self._whereabouts(show)
+
+    def remembered(self, typed: str) -> Part:
+        def show(duplas: Mapping[int, Whereabouts]) -> Block:
+            return self._block("remembered", dupla=next((duplas[n] for n in duplas if str(n) == typed), None))
+
+        return self._whereabouts(show)
+
+    def found(self, query: str) -> Part:
+        def show(duplas: Mapping[int, Whereabouts]) -> Block:
+            found = search(duplas.values(), query)
+            return self._block("found", query=query, found=found[:MOST_FOUND], more=len(found[MOST_FOUND:]))
+
+        return self._whereabouts(show)
+
+    def tv_heading(self) -> Part:
+        return Part("tv heading", lambda: self._block("tv/heading"))
+
+    def tv_slides(self) -> Part:
+        return Part("tv slides", lambda: self._block("tv/slides", slides=slides(self.roster)))
+
+    def tv_invitation(self, address: str) -> Part:
+        return Part(("tv invitation", address), lambda: self._block("tv/invitation", address=address))
+
+    def _block(self, template: str, title: str = "", **context: Any) -> Block:
+        context |= {"tournament": self.tournament, "roster": self.roster, "logo": logo_size(self.tournament)}
+        return Block(render_to_string(f"public/{template}.html", context), title)
+
+    def _whereabouts(self, show: Callable[[Mapping[int, Whereabouts]], Block]) -> Part:
+        return Part("whereabouts", lambda: whereabouts(self.roster), show=show)
+
+    def _rows(self, entries: list[Entry]) -> list[tuple[Entry, list[str], str]]:
+        return [(entry, self.roster.players[entry.pk], self.roster.entry_url(entry)) for entry in entries]
+
+    def _entries(self) -> Block:
+        return self._block("entries", entries=self._rows(list(self.roster.entries.values())))
+
+    def _strip(self) -> Block:
+        room = Room(self.roster)
+        duels = sorted([*room.called, *room.playing], key=lambda found: not found.live)
+        return self._block("strip", duels=duels[:IN_THE_STRIP], total=len(duels))
+
+    def _rounds_drawn(self, stage: Stage) -> int:
+        return len(self.roster.draws[stage.number].rounds) if stage.drawn else 0
+
+    def _stage(self, stage: Stage, round_: int | None = None) -> Block:
+        return self._block("stage", stage=stage, board=board(stage, self.roster, round_ or self._rounds_drawn(stage)))
+
+    def _match(self, number: int) -> Block:
+        matches = self.roster.read(self.tournament.matches.filter(number=number).select_related("log"))
+        if not matches:
+            raise Http404
+        [match] = matches
+        sides = [
+            (entry, self.roster.players[entry.pk], self.roster.entry_url(entry)) if entry else (None, [], "")
+            for entry in match.entries
+        ]
+        shown = duel(match, self.roster)
+        return self._block(
+            "match",
+            f"{side_title(match, 0)} × {side_title(match, 1)}",
+            match=match,
+            duel=shown,
+            sides=zip(shown.sides, sides, strict=True),
+            story=self._story(match.log) if match.log else "",
+        )
+
+    def _story(self, log: Log) -> str:
+        """Told again only when its own log has grown, not with every tap in the hall."""
+
+        def tell() -> str:
+            return self._block("story", games=games_of(log), entries=(log.entry_a, log.entry_b)).html
+
+        stamp = log.pk, log.started_at, log.events.count(), str(log.entry_a), str(log.entry_b)
+        return latest((self.tournament.slug, get_language(), "story", log.match_id), stamp, tell, exact=True).value

@@ -1,0 +1,103 @@
+"""Answering with shared copies, or with 304 when the visitor already has them."""
+
+import time
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.template.loader import render_to_string
+from django.utils.http import parse_etags
+from django.utils.safestring import mark_safe
+from django.utils.translation import get_language
+
+from tento.network import origin
+from tento.public.copies import digest, latest
+from tento.public.guard import logo_size
+from tournament.models import Tournament
+
+__all__ = ["Block", "Part", "alone", "page", "respond"]
+
+RELEASE = Path(__file__).stat().st_mtime_ns  # an upgrade may draw the same tournament differently
+
+
+class Block(NamedTuple):
+    html: str
+    title: str = ""  # for the browser's tab and a link's preview
+
+
+@dataclass(frozen=True)
+class Part:
+    """Something that is made once for everybody. `show` picks one visitor's share of it."""
+
+    name: Hashable
+    make: Callable[[], Any]
+    live: bool = False  # whether a pad's tap changes it
+    show: Callable[[Any], Any] = lambda made: made
+
+
+class Stamp(NamedTuple):
+    version: int
+    live_version: int | None
+    club: tuple[str, int]  # its name and logo change without the tournament's knowing
+
+    @classmethod
+    def of(cls, tournament: Tournament, *, live: bool) -> Self:
+        club = tournament.club.name, logo_size(tournament)
+        return cls(tournament.version, tournament.live_version if live else None, club)
+
+
+def respond(
+    request: HttpRequest,
+    tournament: Tournament,
+    parts: Sequence[Part],
+    build: Callable[[list[Any], int], HttpResponse],
+) -> HttpResponse:
+    """`build` takes what each part shows, and the version that it all is from. X-Time sets the visitor's clocks."""
+    names = [(RELEASE, tournament.slug, get_language(), part.name) for part in parts]
+    stamps: list[Any] = [Stamp.of(tournament, live=part.live) for part in parts]
+    known = parse_etags(request.headers.get("If-None-Match", ""))
+    copies = []
+    if _etag(names, stamps) not in known:
+        copies = [latest(name, stamp, part.make) for name, stamp, part in zip(names, stamps, parts, strict=True)]
+        stamps = [copy.stamp for copy in copies]
+    etag, version = _etag(names, stamps), min(stamp.version for stamp in stamps)
+    if etag in known:
+        response: HttpResponse = HttpResponseNotModified()
+    else:
+        response = build([part.show(copy.value) for part, copy in zip(parts, copies, strict=True)], version)
+    response["ETag"], response["X-Version"], response["X-Time"] = etag, version, round(time.time() * 1000)
+    return response
+
+
+def alone(request: HttpRequest, tournament: Tournament, part: Part, content_type: str) -> HttpResponse:
+    return respond(request, tournament, [part], lambda shown, _: HttpResponse(shown[0], content_type=content_type))
+
+
+def page(
+    request: HttpRequest, tournament: Tournament, parts: Sequence[Part], template: str = "public/page.html", **more: Any
+) -> HttpResponse:
+    """A heading and the blocks under it: in a whole page or, for `?fragment`, bare, to refresh a page that is open."""
+
+    def build(shown: list[Block], version: int) -> HttpResponse:
+        heading, *blocks = shown
+        body = f'<div id="live">{"".join(block.html for block in blocks)}</div>'
+        if "fragment" in request.GET:
+            return HttpResponse(heading.html + body)
+        context = {
+            "request": request,
+            "tournament": tournament,
+            "version": version,
+            "origin": origin(request),
+            "title": next((block.title for block in shown if block.title), ""),
+            "heading": mark_safe(heading.html),
+            "body": mark_safe(body),
+        }
+        return HttpResponse(render_to_string(template, context | more))
+
+    return respond(request, tournament, parts, build)
+
+
+def _etag(names: Sequence[Hashable], stamps: Sequence[Stamp]) -> str:
+    return f'W/"{digest(names, stamps)}"'

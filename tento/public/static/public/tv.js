@@ -1,0 +1,83 @@
+// The TV: turns its own pages, and needs nobody once it is open.
+
+import "./language.js";
+import { now } from "./clocks.js";
+import { follow, settings } from "./live.js";
+import { rotation } from "./rotation.js";
+
+const DWELL = 9000;
+const CONTROLS_LINGER = 4000;
+
+const next = rotation();
+const slides = () => [...document.querySelectorAll(".slide")];
+const hold = document.querySelector("[data-do=pause]");
+const held = () => hold.getAttribute("aria-pressed") === "true";
+const timeOfDay = new Intl.DateTimeFormat("pt-BR", { hour: "2-digit", minute: "2-digit", timeZone: settings.zone });
+let current, turning, hiding;
+
+function show(slide) {
+  current?.removeAttribute("data-showing");
+  current = slide;
+  current?.setAttribute("data-showing", "");
+  clearTimeout(turning);
+  if (!held()) turning = setTimeout(turn, DWELL);
+}
+
+function turn() {
+  show(next(slides(), current));
+}
+
+function step(by) {
+  const all = slides();
+  show(all[(all.indexOf(current) + by + all.length) % all.length]);
+}
+
+const commands = {
+  back: () => step(-1),
+  forward: () => step(1),
+  pause() {
+    hold.setAttribute("aria-pressed", !held());
+    show(current);
+  },
+  fullscreen: () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()),
+};
+const KEYS = { ArrowLeft: "back", ArrowRight: "forward", p: "pause", f: "fullscreen" };
+
+function wake() {
+  document.body.classList.add("attended");
+  clearTimeout(hiding);
+  hiding = setTimeout(() => document.body.classList.remove("attended"), CONTROLS_LINGER);
+}
+
+function keepAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {}); // offered on localhost and HTTPS only
+}
+
+function tellTime() {
+  document.querySelector("[data-now]").textContent = timeOfDay.format(now());
+}
+
+function noteContact(time) {
+  document.querySelector("[data-heard]").textContent = timeOfDay.format(time);
+}
+
+document.addEventListener("click", ({ target }) => commands[target.closest("[data-do]")?.dataset.do]?.());
+document.addEventListener("keydown", (event) => {
+  if (!event.ctrlKey && !event.metaKey && !event.altKey) commands[KEYS[event.key]]?.();
+});
+for (const type of ["pointermove", "pointerdown", "focusin"]) document.addEventListener(type, wake);
+document.addEventListener("visibilitychange", keepAwake);
+
+follow({
+  interval: 2000,
+  changed() {
+    if (!current?.isConnected) show(next(slides(), null));
+  },
+  contact: noteContact,
+});
+setInterval(tellTime, 1000);
+noteContact(now());
+tellTime();
+keepAwake();
+wake();
+turn();

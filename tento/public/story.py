@@ -1,0 +1,143 @@
+"""A match hand by hand, with only what everybody at the table saw.
+
+The engine's story holds no hand that is still being played. Nothing else of the log is passed to a template: not the
+cards as dealt, not a covered card, not a note.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+import engine
+from tento.public.chart import Chart, chart
+from tournament import wording
+from tournament.models import Log
+
+__all__ = ["Game", "games_of"]
+
+
+@dataclass(frozen=True)
+class Card:
+    label: str  # empty if it lay face down
+    name: str
+    red: bool = False
+    manilha: bool = False
+
+
+@dataclass(frozen=True)
+class Trick:
+    cards: list[tuple[int, Card]]  # each with the number of the dupla that played it
+    taken_by: int | None
+    finished: bool
+
+
+@dataclass(frozen=True)
+class Hand:
+    number: int
+    outcome: str
+    details: list[str]
+    score: str
+    winner: int | None
+    vira: Card | None
+    tricks: list[Trick]
+    calls: list[str]
+
+
+@dataclass(frozen=True)
+class Game:
+    number: int
+    score: str
+    finished: bool
+    hands: list[Hand]
+    chart: Chart | None
+    adjustments: list[str]
+
+
+def games_of(log: Log) -> list[Game] | None:
+    """None if the engine refuses the log."""
+    try:
+        story = engine.story(log.ruleset, log.read())
+    except engine.Refusal:
+        return None
+    teller = _Teller(log, story)
+    return [teller.game(game) for game in story.games]
+
+
+class _Teller:
+    def __init__(self, log: Log, story: engine.Story) -> None:
+        self.story = story
+        self.entries = log.entry_a, log.entry_b
+        self.dealer_seen = log.source != Log.Source.PAPER
+
+    def game(self, game: engine.GameStory) -> Game:
+        scores = [hand.score for hand in game.hands]
+        adjustments = [
+            wording.describe_event(told.event)
+            for told in self.story.adjustments
+            if told.game == game.number and told.event["type"] == "adjust"
+        ]
+        return Game(
+            game.number,
+            wording.score_text(game.score),
+            game.finished,
+            [self._hand(hand) for hand in game.hands],
+            chart(scores, self.story.rules.target) if scores else None,
+            adjustments,
+        )
+
+    def _hand(self, hand: engine.HandStory) -> Hand:
+        tricks = [self._trick(hand, trick.plays, trick.winner, finished=True) for trick in hand.tricks]
+        if hand.table:
+            tricks.append(self._trick(hand, hand.table, None, finished=False))
+        return Hand(
+            hand.number,
+            self._outcome(hand),
+            self._details(hand),
+            wording.score_text(hand.score),
+            hand.winner,
+            _face_up(hand.vira) if hand.vira else None,
+            tricks,
+            [self._call(call) for call in hand.calls],
+        )
+
+    def _outcome(self, hand: engine.HandStory) -> str:
+        if hand.winner is None:
+            return _("Nobody scores")
+        words = _("%(points)s for %(dupla)s")
+        return words % {"points": wording.points_text(hand.points), "dupla": self.entries[hand.winner].name}
+
+    def _details(self, hand: engine.HandStory) -> list[str]:
+        details = [] if hand.kind == "plain" else [wording.kind_name(hand.kind)]
+        if hand.reason != "recorded":
+            details.append(wording.hand_reason(hand.reason, hand.infraction))
+        if self.dealer_seen:
+            details.append(_("dealt by dupla %(number)s") % {"number": self.entries[hand.dealer % 2].number})
+        return details
+
+    def _trick(
+        self, hand: engine.HandStory, plays: Sequence[engine.Play], winner: int | None, *, finished: bool
+    ) -> Trick:
+        cards = [(self.entries[play.seat % 2].number, _as_seen(play, hand.manilhas)) for play in plays]
+        return Trick(cards, None if winner is None else self.entries[winner].number, finished)
+
+    def _call(self, call: engine.CallStory) -> str:
+        words = {
+            "raise": _("Dupla %(number)s calls %(call)s"),
+            "accept": _("Dupla %(number)s accepts"),
+            "run": _("Dupla %(number)s runs"),
+            "play": _("Dupla %(number)s plays the hand"),
+            "decline": _("Dupla %(number)s does not play the hand"),
+        }
+        return words[call.type] % {"number": self.entries[call.side].number, "call": wording.call_name(call.value)}
+
+
+def _as_seen(play: engine.Play, manilhas: Sequence[str]) -> Card:
+    if play.face == "up" and play.card:
+        return _face_up(play.card, manilha=play.card in manilhas)
+    return Card("", _("burnt card") if play.face == "burnt" else _("covered card"))
+
+
+def _face_up(card: str, *, manilha: bool = False) -> Card:
+    name = wording.card_name(card) + (f" ({wording.manilha_name(card[1])})" if manilha else "")
+    return Card(wording.card_label(card), name, red=card[1] in "hd", manilha=manilha)

@@ -1,0 +1,107 @@
+"""For every dupla at once: where it plays, against whom, and what comes next."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from tento.public.duels import AT_A_TABLE, Duel, duel, score_line
+from tento.public.prospects import Prospects, opponent
+from tento.public.roster import Roster
+from tournament.models import Entry, Match, Result, Stage
+from tournament.titles import match_title
+
+__all__ = ["Whereabouts", "whereabouts"]
+
+Seat = tuple[Match, int]  # a match, and the dupla's side in it
+Outing = tuple[str, str, str, bool, str]  # round, opponent, score, whether won, link
+
+
+class Whereabouts(NamedTuple):
+    number: int
+    name: str
+    players: list[str]
+    club: str
+    url: str
+    headline: str
+    duel: Duel | None
+    opponent: str
+    prospects: list[str]
+    played: list[Outing]  # the latest first
+    anchor: str = ""  # of its match on the board
+
+
+def whereabouts(roster: Roster) -> dict[int, Whereabouts]:
+    """By entry number."""
+    matches = roster.read(roster.tournament.matches.real().order_by("stage__number", "wave", "number"))
+    seats: dict[Entry | None, list[Seat]] = defaultdict(list)
+    for match in matches:
+        for side, entry in enumerate(match.entries):
+            seats[entry].append((match, side))
+    prospects = Prospects(matches, roster)
+    return {number: _locate(entry, seats[entry], prospects, roster) for number, entry in roster.entries.items()}
+
+
+def _locate(entry: Entry, seats: Sequence[Seat], prospects: Prospects, roster: Roster) -> Whereabouts:
+    played = [_outing(match, side, match.result, roster) for match, side in reversed(seats) if match.result]
+    who = entry.number, entry.name, roster.players[entry.pk], entry.club, roster.entry_url(entry)
+    coming = sorted((seat for seat in seats if not seat[0].result), key=lambda seat: seat[0].status not in AT_A_TABLE)
+    if entry.left or not coming:
+        return Whereabouts(*who, _away_from_the_tables(entry, roster), None, "", [], played)
+    (match, side), *later = coming
+    ahead = list(prospects.after(match, side, later))
+    return Whereabouts(
+        *who, _headline(match), duel(match, roster), opponent(match, side), ahead, played, _anchor(match)
+    )
+
+
+def _anchor(match: Match) -> str:
+    if match.stage.is_elimination:
+        return f"match-{match.number}"
+    return f"group-{match.stage.number}-{match.group}" if match.group else f"rounds-{match.stage.number}"
+
+
+def _outing(match: Match, side: int, result: Result, roster: Roster) -> Outing:
+    won = result.winner == side
+    return match_title(match), opponent(match, side), score_line(result, side), won, roster.match_url(match)
+
+
+def _headline(match: Match) -> str:
+    table = {"table": match.table}
+    match match.status:
+        case Match.Status.CALLED:
+            return _("Go to table %(table)s") % table
+        case Match.Status.PLAYING:
+            return _("Playing at table %(table)s") % table if match.table else _("Playing now")
+        case Match.Status.REPORTED:
+            return _("The result is waiting to be confirmed")
+        case Match.Status.READY:
+            return (
+                _("Wait to be called to table %(table)s") % table if match.table else _("Wait to be called to a table")
+            )
+    return _("Your opponent is not known yet")
+
+
+def _away_from_the_tables(entry: Entry, roster: Roster) -> str:
+    stage = roster.current_stage
+    if entry.left:
+        return _("Left the tournament")
+    if entry.place:
+        return _("Champions!") if entry.place == 1 else _("Final place: %(place)s") % {"place": entry.place}
+    if entry.status == Entry.Status.WAITING:
+        return _("On the waiting list")
+    if stage is None:
+        return _("Entered. The draw has not been made yet")
+    if entry.number not in roster.draws[stage.number].entries:
+        drawn_before = any(entry.number in draw.entries for draw in roster.draws.values())
+        return _("Did not go on to this stage") if drawn_before else _("Not in the draw. Talk to the desk")
+    if stage.complete and roster.stage_after(stage):
+        return _("This stage is over. Wait for the next draw")
+    if stage.format == Stage.Format.SWISS:
+        draw = roster.draws[stage.number]
+        if draw.rounds[-1].bye == entry.number:
+            return _("Bye: you sit out round %(number)s") % {"number": len(draw.rounds)}
+        if len(draw.rounds) < draw.planned_rounds:
+            return _("Wait for the draw of round %(number)s") % {"number": len(draw.rounds) + 1}
+    return _("No more matches in this stage")
