@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -10,8 +11,15 @@ from tento.desk.guard import DeskRequest, desk_view, refusals_to
 from tento.desk.planning.draw_forms import SwapForm
 from tento.desk.planning.next_step import next_step
 from tento.desk.planning.pages import go_to, page, posted
+from tento.jobs.draws import start_draw
 from tournament import actions
-from tournament.models import Role
+from tournament.models import Role, Stage
+
+
+def make_draw(request: DeskRequest, stage: Stage, **which: int | None) -> HttpResponse:
+    """Leads to the bracket, by way of a job's page if the draw is a large one."""
+    path = reverse("desk:bracket", args=[request.tournament.pk])
+    return redirect(start_draw(stage, request.actor, next_path=path, **which) or path)
 
 
 @require_safe
@@ -24,8 +32,9 @@ def bracket(request: DeskRequest) -> HttpResponse:
 @require_POST
 @desk_view(Role.DESK)
 def draw_round(request: DeskRequest, number: int, round_number: int) -> HttpResponse:
+    stage = get_object_or_404(request.tournament.stages, number=number)
     with refusals_to(request):
-        actions.draw_round(get_object_or_404(request.tournament.stages, number=number), request.actor, round_number)
+        return make_draw(request, stage, round_number=round_number)
     return go_to(request, "bracket")
 
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from tento.desk.guard import DeskRequest, desk_view, refusals_to
 from tento.desk.planning.check_in import head_count
 from tento.desk.planning.draw_forms import DrawForm
+from tento.desk.planning.draws import make_draw
 from tento.desk.planning.next_step import next_step
 from tento.desk.planning.outline import outline
 from tento.desk.planning.pages import go_to, page, posted
@@ -94,8 +95,7 @@ def draw(request: DeskRequest, number: int) -> HttpResponse:
         with refusals_to(form), transaction.atomic():
             if form.chosen_options() != stage.draw_options:
                 actions.update_stage(stage, request.actor, replace(StagePlan.of(stage), options=form.chosen_options()))
-            actions.draw_stage(stage, request.actor, seed=form.cleaned_data["lot"])
-            return go_to(request, "bracket")
+            return make_draw(request, stage, seed=form.cleaned_data["lot"])
     return _stages_page(request, form)
 
 

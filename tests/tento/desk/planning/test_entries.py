@@ -74,15 +74,15 @@ def test_the_search_is_blind_to_accents(desk, club, search, found):
 def test_marks_work_without_a_script(desk, club):
     tournament = make_tournament(2, club=club)
     page = press(desk, press(desk, address("entries", tournament), "Here"), "Paid")
-    assert "2 entered 1 checked in 1 paid" in words(page)
-    assert "0 checked in 1 paid" in words(press(desk, page, "Here"))
+    assert "Entered 2 Checked in 1 Paid 1" in words(page)
+    assert "Checked in 0 Paid 1" in words(press(desk, page, "Here"))
 
 
 def test_a_tap_answers_with_its_button_and_may_be_sent_twice(desk, club):
     tournament = make_tournament(2, club=club)
     for _again in range(2):
         answer = desk.post(address("mark-entry", tournament, 2), {"paid": "yes"}, headers={"hx-request": "true"})
-    assert words(answer) == "Paid 2 entered 0 checked in 1 paid"
+    assert words(answer) == "Paid Entered 2 Checked in 0 Paid 1"
     assert 'aria-pressed="true"' in answer.text
 
 
@@ -105,8 +105,8 @@ def test_the_absent_go_to_the_waiting_list_unless_they_have_just_arrived(desk, c
 def test_to_the_waiting_list_and_back_and_out(desk, club):
     tournament = make_tournament(2, club=club)
     page = press(desk, address("entry", tournament, 2), "Put on the waiting list")
-    assert "1 entered" in words(page)
-    assert "2 entered" in words(press(desk, page, "Let in"))
+    assert "Entered 1" in words(page)
+    assert "Entered 2" in words(press(desk, page, "Let in"))
     assert "Removed: 2 · Dupla 2" in words(press(desk, address("entry", tournament, 2), "Remove"))
 
 

@@ -91,7 +91,7 @@ def test_a_draw_leads_to_the_sheets_and_the_room_and_respects_seeds(desk, club):
     draw = tournament.stages.get().draw
     assert draw.lines == (1, 8, 4, 5, 2, 7, 3, 6)
     assert f"Lot number: {draw.seed}" in words(page)
-    assert address("print", tournament) in page.text
+    assert address("document", tournament, "scoresheets") in page.text
     assert address("room", tournament) in page.text
 
 
