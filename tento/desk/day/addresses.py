@@ -3,9 +3,9 @@
 The address belongs to the machine, not to the tournament, so it is kept in the data folder and not in backups.
 """
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
-from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -16,6 +16,7 @@ from tento.desk.guard import DeskRequest
 from tournament.models import AccessKey, Role, Tournament
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+NUMBERED = re.compile(r"https?://[0-9.]+(:[0-9]+)?")
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,12 @@ def note_address(request: DeskRequest) -> None:
             path.write_text(origin, encoding="utf-8")
 
 
+def note_first_address(request: DeskRequest) -> None:
+    """For whatever hands out a code. An address on record stays, as the earlier codes still carry it."""
+    if not _noted(request.tournament):
+        note_address(request)
+
+
 def address_move(request: DeskRequest) -> Move | None:
     """The change of address, if codes went out under one that no longer leads here.
 
@@ -56,9 +63,9 @@ def address_move(request: DeskRequest) -> Move | None:
     """
     if settings.PROFILE != "hall":
         return None
+    if _codes_are_out(request.tournament):
+        note_first_address(request)
     old, new = _noted(request.tournament), network.origin(request)
-    if _codes_are_out(request.tournament) and not old:
-        note_address(request)
     return Move(old, new) if old and not _leads_here(old, new) else None
 
 
@@ -69,19 +76,13 @@ def _codes_are_out(tournament: Tournament) -> bool:
 
 def _leads_here(old: str, new: str) -> bool:
     """A name is trusted to follow the machine; a number must still be one of its own."""
-    was = urlsplit(old)
-    try:
-        ip_address(was.hostname or "")
-    except ValueError:
-        return was.port == urlsplit(new).port
-    return old in (new, *other_origins(new))
+    return old in (new, *other_origins(new)) or not NUMBERED.fullmatch(old)
 
 
 def _noted(tournament: Tournament) -> str:
     try:
-        origin = _file(tournament).read_text(encoding="utf-8").strip()
-        return origin if urlsplit(origin).hostname and urlsplit(origin).port != 0 else ""
-    except (OSError, ValueError):
+        return _file(tournament).read_text(encoding="utf-8", errors="replace").strip()
+    except OSError:
         return ""
 
 

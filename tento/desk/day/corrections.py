@@ -35,7 +35,7 @@ class CorrectionForm(SeenForm, ReasonForm):
         widget=forms.TextInput({"autocomplete": "off", "autofocus": True}),
     )
     previewed = forms.CharField(required=False, widget=forms.HiddenInput)
-    voids = forms.RegexField(r"\A[0-9]{1,9}( [0-9]{1,9})*\Z", required=False, widget=forms.HiddenInput)
+    voids = forms.RegexField(r"\A[0-9]{1,9}( [0-9]{1,9})*\Z", required=False, strip=True, widget=forms.HiddenInput)
 
     def __init__(self, match: Match, **arguments: Any) -> None:
         super().__init__(**arguments)

@@ -20,7 +20,7 @@ PAGE_LENGTH = 50
 def history(request: DeskRequest) -> HttpResponse:
     sought = request.GET.get("q", "")
     lines: QuerySet[AuditLine] | Sequence[AuditLine] = request.tournament.audit.all()
-    if words := fold(sought).split():
+    if words := _plain(sought).split():
         lines = [line for line in lines if _says(line, words)]
     page = Paginator(lines, PAGE_LENGTH).get_page(request.GET.get("page"))
     return render(request, "desk/day/history.html", {"page": page, "sought": sought})
@@ -31,6 +31,10 @@ def _says(line: AuditLine, words: list[str]) -> bool:
 
     A number must match whole and a score does not count as one, or "match 12" would find every 12×7.
     """
-    text = fold(f"{line} {line.who} {line.reason}")
+    text = _plain(f"{line} {line.who} {line.reason}")
     whole = {word.strip(".,:;()") for word in text.split()}
-    return all(word in whole if word.isdecimal() else word.replace("x", "×") in text or word in text for word in words)
+    return all(word in (whole if word.isdecimal() else text) for word in words)
+
+
+def _plain(text: str) -> str:
+    return fold(text).replace("×", "x")

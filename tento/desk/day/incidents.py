@@ -31,7 +31,7 @@ class IncidentForm(SeenForm):
     note = forms.CharField(label=gettext_lazy("What happened"), max_length=NOTE_LENGTH, required=False)
 
     def __init__(self, match: Match, data: Any) -> None:
-        super().__init__(data, initial={"edition": match.edition})
+        super().__init__(data)
         choices = {
             "offender": [("", "—"), *_offenders(match)],
             "code": [("", "—"), *_infractions(match)],

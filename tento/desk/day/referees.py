@@ -41,8 +41,8 @@ def referees(request: DeskRequest) -> HttpResponse:
 @order
 def issue_code(request: DeskRequest) -> str:
     actions.referee_key(request.tournament, request.actor)
-    addresses.address_move(request)
-    return _("The referees' code is ready to be scanned.")
+    addresses.note_first_address(request)
+    return _("The referees’ code is ready to be scanned.")
 
 
 @order

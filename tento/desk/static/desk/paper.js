@@ -47,10 +47,11 @@ function forgetSheet() {
 }
 
 function lookUp() {
-  const asked = ask(`${find.action}?${new URLSearchParams(new FormData(find))}`).then(({ piece }) => {
+  const asked = ask(`${find.action}?${new URLSearchParams(new FormData(find))}`).then(({ ok, piece }) => {
     const edition = piece.querySelector("[name=edition]")?.value;
     if (lookup === asked) {
       sheetPlace.replaceChildren(piece);
+      if (!ok) lookup = null;
       if (edition === undefined && !score.value) edit(number);
     }
     return edition;
@@ -106,6 +107,7 @@ find.addEventListener("submit", (event) => {
 store.addEventListener("submit", (event) => {
   event.preventDefault();
   if (lookup) send();
+  else if (number.value) lookUp();
   else edit(number);
 });
 desk.addEventListener("keydown", ({ key }) => {

@@ -22,7 +22,7 @@ def desk(desk):
 def test_a_preview_lists_what_moves_and_changes_nothing(desk):
     actions.mark_printed(desk.tournament, [desk.match(5)])
     said = preview(desk).said
-    assert "Match 1: 8 · Dupla 8 wins, 0×2." in said
+    assert "Match 1: Dupla 8 (no. 8) wins, 0×2." in said
     assert "Match 5 · Semi-final: 8 Dupla 8 × 4 Dupla 4" in said
     assert "Scoresheets to print again: Match 5" in said
     assert desk.match(1).winner.number == 1

@@ -33,8 +33,8 @@ def test_an_earlier_log_keeps_its_penalties_and_its_result(desk):
     tap(desk.match(1), START, TALKING, hand(0, 12), hand(0, 12))
     actions.correct_result(desk.match(1), DESK, Tally((1, 2)), reason="Signed sheet")
     now, earlier = desk.get("match", 1).said.split("Earlier log")
-    assert "Dupla 8 wins, 1×2" in now
-    for words in ("Signed sheet", "Dupla 1 wins", "No longer counts", "Penalty on Ana 8"):
+    assert "(no. 8) wins, 1×2" in now
+    for words in ("Signed sheet", "(no. 1) wins", "No longer counts", "Penalty on Ana 8"):
         assert words in earlier
 
 

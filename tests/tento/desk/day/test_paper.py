@@ -18,7 +18,7 @@ def test_a_number_brings_up_the_duplas_in_the_order_of_the_sheet(desk):
 @pytest.mark.parametrize("htmx", [False, True])
 def test_a_stored_result_names_the_winner(desk, htmx):
     page = store(desk, "7x12 12-3 9 a 12", htmx=htmx)
-    assert "Match 1: 8 · Dupla 8 wins, 1×2 (7×12, 12×3, 9×12)." in page.said
+    assert "Match 1: Dupla 8 (no. 8) wins, 1×2 (7×12, 12×3, 9×12)." in page.said
     assert desk.match(1).result.confirmed_by == "Zezé"
     assert 'value="12x7 3x12 12x9"' in page.text
 
@@ -34,7 +34,7 @@ def test_a_bare_tally_states_its_effect(desk_of):
 
 def test_a_finish_on_time_can_be_turned_round(desk):
     page = store(desk, "12x7 4x9 t")
-    assert "1 · Dupla 1 wins on time" in page.said
+    assert "Dupla 1 (no. 1) wins on time" in page.said
     assert 'value="7x12 9x4 t"' in page.text
 
 

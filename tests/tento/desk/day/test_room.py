@@ -126,7 +126,7 @@ def test_a_refused_order_names_its_cause_and_changes_nothing(desk, name, fields,
 
 
 def test_walkovers(desk):
-    assert "8 · Dupla 8 wins by W.O." in desk.post("walkover", 1, edition=0, absent="0").said
+    assert "Dupla 8 (no. 8) wins by W.O." in desk.post("walkover", 1, edition=0, absent="0").said
     assert "double W.O., nobody wins" in desk.post("walkover", 2, edition=0, absent="both").said
 
 
@@ -138,7 +138,7 @@ def test_only_the_score_that_the_desk_saw_is_confirmed(desk_of):
     assert 'name="seq" value="3"' in page.text
     tap(desk.match(1), {"type": "undo"}, hand(1, 12), hand(1, 12))
     assert "The table has changed the score" in desk.post("confirm", 1, edition=0, seq=3).said
-    assert "4 · Dupla 4 wins" in desk.post("confirm", 1, edition=0, seq=6).said
+    assert "Dupla 4 (no. 4) wins" in desk.post("confirm", 1, edition=0, seq=6).said
 
 
 def test_a_call_for_help_shows_until_it_is_answered(desk):
