@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from tento.cli.setup import CommandError
+from tournament.errors import Refused
 
 __all__ = ["main"]
 
@@ -17,6 +18,10 @@ COMMANDS = {
     "entries": "entries",
     "demo": "demo",
     "simulate": "simulate",
+    "backup": "backup",
+    "restore": "restore",
+    "export": "export",
+    "import": "import_",
     "password": "password",
     "club": "club",
 }
@@ -29,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args((sys.argv[1:] if argv is None else argv) or ["serve"])
     try:
         return int(arguments.run(arguments) or 0)
-    except CommandError as error:
+    except (CommandError, Refused) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

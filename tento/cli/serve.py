@@ -31,6 +31,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     start_django()
     from tento import server
+    from tento.backups.keeper import keeping_backups
 
     if arguments.processes > 1 and (connection.vendor != "postgresql" or sys.platform == "win32"):
         raise CommandError(_("Several web processes need PostgreSQL (DATABASE_URL), and a system other than Windows."))
@@ -47,7 +48,8 @@ def run(arguments: Namespace) -> None:
         if not arguments.no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         signal.signal(signal.SIGTERM, lambda *_signal: sys.exit(0))
-        running.run()
+        with keeping_backups():
+            running.run()
 
 
 def _announce(host: str, port: int) -> str:

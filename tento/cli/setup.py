@@ -3,6 +3,7 @@
 import argparse
 import locale
 import os
+import sqlite3
 from collections.abc import Callable
 
 import django
@@ -33,7 +34,7 @@ def open_database() -> None:
 
     try:
         prepare()
-    except Error as error:
+    except (Error, sqlite3.Error) as error:
         raise CommandError(_("The database cannot be opened: %(why)s") % {"why": error}) from error
 
 

@@ -55,6 +55,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "tento.backups.disk.FullDiskMiddleware",
 ]
 ROOT_URLCONF = "tento.urls"
 WSGI_APPLICATION = "tento.wsgi.application"

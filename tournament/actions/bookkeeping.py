@@ -32,12 +32,15 @@ def store_events(match: Match, log: Log, events: Sequence[dict[str, Any]], folde
         Event(log=log, seq=seq, uid=event.get("id", ""), data=event, author=actor.name)
         for seq, event in enumerate(events, folded.length - len(events))
     )
-    state = folded.state
+    copy_score(match, folded.state)
+    if log.source != Log.Source.PAPER:
+        _copy_clock(match, log, folded.state)
+
+
+def copy_score(match: Match, state: engine.State) -> None:
     match.games = [list(game) for game in state.games]
     match.score = list(state.score) if state.started else None
     match.over = state.over
-    if log.source != Log.Source.PAPER:
-        _copy_clock(match, log, state)
 
 
 def _copy_clock(match: Match, log: Log, state: engine.State) -> None:
@@ -68,6 +71,8 @@ def take_result(match: Match, log: Log, state: engine.State, actor: Actor, **fie
 
 def forfeit(match: Match, side: int | None, reason: str, actor: Actor, **fields: Any) -> Result:
     """End a match for the side that is not there. Hands that were played stay, and none are invented."""
+    if match.log and match.log.flag:  # nothing can follow events that the engine refuses
+        set_aside(match, "")
     log = match.log or open_log(match, Log.Source.PAPER, match.ruleset, sealed=True)
     events = [{"type": "forfeit", "side": side, "reason": reason}]
     folded = fold(log).then(events)

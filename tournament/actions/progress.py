@@ -75,11 +75,11 @@ def store_draw(stage: Stage, draw: formats.Draw, actor: Actor) -> None:
     numbers = {key: row["number"] for key, row in stored.items()}
     numbers |= {fixture.key: number for number, fixture in enumerate(new, _next_number(stage.tournament))}
     for fixture in fixtures:
-        layout = _layout(fixture, numbers)
+        layout = layout_of(fixture, numbers)
         if fixture.key in stored and not layout.items() <= stored[fixture.key].items():
             stage.matches.filter(key=fixture.key).update(**layout)
     slots, roll, now = formats.resolve(draw, results_of(stage)).slots, _Roll.of(stage.tournament), timezone.now()
-    matches = [Match(tournament=stage.tournament, stage=stage, **_layout(fixture, numbers)) for fixture in new]
+    matches = [Match(tournament=stage.tournament, stage=stage, **layout_of(fixture, numbers)) for fixture in new]
     for match in matches:
         _fill(match, slots[match.key], roll)
         match.ready_at = match.ready_at and now
@@ -118,7 +118,7 @@ def _next_number(tournament: Tournament) -> int:
     return max(highest, tournament.retired_number) + 1
 
 
-def _layout(fixture: formats.Fixture, numbers: Mapping[str, int]) -> dict[str, Any]:
+def layout_of(fixture: formats.Fixture, numbers: Mapping[str, int]) -> dict[str, Any]:
     return {
         "number": numbers[fixture.key],
         "key": fixture.key,

@@ -65,4 +65,4 @@ class Event(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.seq}: {self.data['type']}"
+        return f"{self.seq}: {self.data.get('type')}"

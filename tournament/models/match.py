@@ -1,5 +1,6 @@
 """A confronto: its place in the draw, its table, and a copy of its score."""
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Self
 
@@ -7,7 +8,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils.translation import gettext_lazy as _
 
-from engine import Ruleset
+from engine import Malformed, Ruleset
 from tournament.models.entry import Entry
 from tournament.models.key import new_secret
 from tournament.models.stage import Stage
@@ -164,7 +165,10 @@ class Match(models.Model):
     @property
     def ruleset(self) -> Ruleset:
         """The rules it began under, or would begin under now."""
-        return self.log.ruleset if self.log else self.stage.ruleset(self.wave, self.to_final)
+        if self.log:
+            with suppress(Malformed):  # those of a flagged log may be unreadable
+                return self.log.ruleset
+        return self.stage.ruleset(self.wave, self.to_final)
 
     @property
     def walkover_at(self) -> datetime | None:

@@ -1,3 +1,15 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from tento.desk.files import backups, downloads, importing
+
+urlpatterns = [
+    path("t/<int:tournament_id>/files/", downloads.files, name="files"),
+    path("t/<int:tournament_id>/files/tournament.json", downloads.tournament_file, name="tournament-file"),
+    path("t/<int:tournament_id>/files/all.xlsx", downloads.workbook, name="workbook"),
+    path("t/<int:tournament_id>/files/<slug:kind>.<slug:ending>", downloads.spreadsheet, name="spreadsheet"),
+    path("import/", importing.import_file, name="import-tournament"),
+    path("backups/", backups.backups, name="backups"),
+    path("backups/now/", backups.back_up, name="back-up"),
+    path("backups/latest.sqlite3", backups.download, name="latest-backup"),
+    path("backups/files/<str:name>", backups.download, name="backup"),
+]

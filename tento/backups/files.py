@@ -1,0 +1,84 @@
+"""SQLite files, handled only through SQLite: a plain copy of one in use may be torn, and closing it drops its locks."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.db import connection
+from django.utils.translation import gettext as _
+
+from tournament.errors import Refused
+
+PATIENCE = 20  # seconds to wait for a lock
+UNFINISHED = ".partial"
+
+
+def on_sqlite() -> bool:
+    return connection.vendor == "sqlite"
+
+
+def live_database() -> Path:
+    if not on_sqlite():
+        message = _(
+            "This Tento keeps its data in PostgreSQL. Back it up with pg_dump and restore it with pg_restore, "
+            "or save one tournament with “tento export”."
+        )
+        raise Refused("not_sqlite", message)
+    return Path(connection.settings_dict["NAME"])
+
+
+def with_companions(path: Path) -> list[Path]:
+    """A database and the files that SQLite may keep beside it."""
+    return [path.with_name(path.name + ending) for ending in ("", "-wal", "-shm", "-journal")]
+
+
+def reading(path: Path, *, at_rest: bool = False) -> closing[sqlite3.Connection]:
+    """Never changes the file. One `at_rest` is not even locked, so it may lie where nothing can be written."""
+    # A path goes after an empty authority, or SQLite would refuse the host name of a Windows share.
+    address = path.resolve().as_uri().removeprefix("file:")
+    address = address if address.startswith("///") else "//" + address
+    options = "mode=ro&immutable=1" if at_rest else "mode=ro"
+    return closing(sqlite3.connect(f"file:{address}?{options}", uri=True, timeout=PATIENCE))
+
+
+def has_table(database: sqlite3.Connection, name: str) -> bool:
+    return bool(database.execute("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", [name]).fetchall())
+
+
+def copy_into(source: sqlite3.Connection, target: Path) -> None:
+    """One instant of `source`, as a single file that has been checked. Writers are not held up."""
+    with closing(sqlite3.connect(target)) as copy:
+        copy.execute("PRAGMA journal_mode=OFF")
+        source.backup(copy)
+        copy.execute("PRAGMA journal_mode=DELETE")
+        if (finding := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+            damage = sqlite3.DatabaseError(finding.splitlines()[-1])
+            damage.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+            raise damage
+
+
+def is_damage(error: BaseException) -> bool:
+    code = getattr(error.__cause__ or error, "sqlite_errorcode", 0)
+    return code & 0xFF in {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+
+
+@contextmanager
+def draft_in(folder: Path) -> Iterator[Path]:
+    """A file that only its owner can read, and that disappears unless it is published."""
+    handle, name = tempfile.mkstemp(UNFINISHED, "tento-", folder)
+    os.close(handle)
+    try:
+        yield Path(name)
+    finally:
+        for path in with_companions(Path(name)):
+            path.unlink(missing_ok=True)
+
+
+def publish(draft: Path, target: Path) -> None:
+    """Whenever the power fails, `target` is either whole or as it was."""
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+    draft.replace(target)

@@ -1,0 +1,95 @@
+"""The installation's backups. One holds every club and every account, so few may have it."""
+
+from pathlib import Path
+
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import FileResponse, Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from tento.backups import keeper
+from tento.backups.files import on_sqlite
+from tento.backups.second_folder import second_folder, set_second_folder
+from tento.backups.shelf import Occasion, home_shelf
+from tento.desk.guard import DeskRequest, refusals_to
+from tournament.models import Club, Role, User
+
+
+class SecondFolderForm(forms.Form):
+    folder = forms.CharField(
+        label=gettext_lazy("Folder on the computer that runs Tento"),
+        help_text=gettext_lazy("Such as E:\\ or /media/stick. Leave it empty to stop copying."),
+        max_length=240,
+        required=False,
+    )
+
+    def clean_folder(self) -> Path | None:
+        typed = self.cleaned_data["folder"].strip('"')  # Windows's "Copy as path" adds the quotes
+        return Path(typed + "\\" if typed.endswith(":") else typed) if typed else None
+
+
+def keeps_the_installation(user: User) -> bool:
+    """Whether this is a hall's laptop, and the user organises every club on it."""
+    organised = user.memberships.filter(role=Role.ORGANISER).count()
+    return settings.PROFILE == "hall" and 0 < organised == Club.objects.count()
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def backups(request: DeskRequest) -> HttpResponse:
+    shelf = home_shelf()
+    context = {"on_sqlite": on_sqlite(), "latest": shelf.latest(), "minutes": keeper.MINUTES}
+    if request.method != "POST" and not (on_sqlite() and keeps_the_installation(request.user)):
+        return render(request, "desk/files/backups.html", context)
+    _require_keeper(request)
+    form = SecondFolderForm(request.POST if request.method == "POST" else None, initial={"folder": second_folder()})
+    if form.is_valid():
+        with refusals_to(form):
+            set_second_folder(form.cleaned_data["folder"])
+            if not form.cleaned_data["folder"]:
+                keeper.back_up_now(None)
+                messages.success(request, _("Backups are no longer copied to a second folder."))
+            else:
+                _back_up(request)
+            return redirect("desk:backups")
+    more = {"is_keeper": True, "form": form, "folder": shelf.folder, "backups": shelf.backups()}
+    return render(request, "desk/files/backups.html", context | more)
+
+
+@require_POST
+@login_required
+def back_up(request: DeskRequest) -> HttpResponse:
+    _require_keeper(request)
+    _back_up(request)
+    return redirect("desk:backups")
+
+
+@require_safe
+@never_cache
+@login_required
+def download(request: DeskRequest, name: str | None = None) -> FileResponse:
+    _require_keeper(request)
+    for backup in home_shelf().backups():
+        if name in {None, backup.path.name}:
+            return FileResponse(backup.path.open("rb"), as_attachment=True, content_type="application/vnd.sqlite3")
+    raise Http404
+
+
+def _back_up(request: DeskRequest) -> None:
+    """If anything goes wrong, the next page has a warning."""
+    keeper.back_up_now(Occasion.MANUAL)
+    if not keeper.warnings():
+        copied = _("A backup was taken, and copied to the second folder.")
+        messages.success(request, copied if second_folder() else _("A backup was taken."))
+
+
+def _require_keeper(request: DeskRequest) -> None:
+    if not (on_sqlite() and keeps_the_installation(request.user)):
+        raise PermissionDenied

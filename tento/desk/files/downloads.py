@@ -1,0 +1,66 @@
+"""What can be taken away from one tournament."""
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from tento import transfer
+from tento.backups.files import on_sqlite
+from tento.backups.shelf import home_shelf
+from tento.desk.files.backups import keeps_the_installation
+from tento.desk.guard import DeskRequest, desk_view
+from tournament.models import Role
+
+CONTENT_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "json": "application/json",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+@require_safe
+@desk_view(Role.DESK)
+def files(request: DeskRequest) -> HttpResponse:
+    context = {
+        "sheets": transfer.SHEETS,
+        "flags": transfer.flag_notices(request.tournament),
+        "may_import": request.actor.may(Role.ORGANISER),
+        "on_sqlite": on_sqlite(),
+        "latest": home_shelf().latest(),
+        "is_keeper": keeps_the_installation(request.user),
+    }
+    return render(request, "desk/files/files.html", context)
+
+
+@require_safe
+@never_cache
+@desk_view(Role.DESK)
+def tournament_file(request: DeskRequest) -> HttpResponse:
+    return _attachment(request, transfer.export_tournament(request.tournament), "json")
+
+
+@require_safe
+@never_cache
+@desk_view(Role.DESK)
+def workbook(request: DeskRequest) -> HttpResponse:
+    return _attachment(request, transfer.as_xlsx(request.tournament, transfer.SHEETS.values()), "xlsx")
+
+
+@require_safe
+@never_cache
+@desk_view(Role.DESK)
+def spreadsheet(request: DeskRequest, kind: str, ending: str) -> HttpResponse:
+    if kind not in transfer.SHEETS or ending not in {"csv", "xlsx"}:
+        raise Http404
+    tournament, sheet = request.tournament, transfer.SHEETS[kind]
+    content = transfer.as_csv(tournament, sheet) if ending == "csv" else transfer.as_xlsx(tournament, [sheet])
+    return _attachment(request, content, ending, str(sheet.title))
+
+
+def _attachment(request: DeskRequest, content: bytes, ending: str, what: str = "") -> HttpResponse:
+    name = slugify(f"{request.tournament.name[:60]} {request.tournament.date} {what}")
+    disposition = content_disposition_header(as_attachment=True, filename=f"{name}.{ending}")
+    return HttpResponse(content, content_type=CONTENT_TYPES[ending], headers={"Content-Disposition": disposition})

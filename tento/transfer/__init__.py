@@ -1,0 +1,23 @@
+"""What leaves Tento and comes back: a tournament as one file (docs/tournament-file.md), and spreadsheets."""
+
+from tento.transfer.draft import Draft
+from tento.transfer.exporting import export_tournament
+from tento.transfer.importing import import_tournament
+from tento.transfer.judging import flag_notices
+from tento.transfer.nodes import LARGEST_FILE
+from tento.transfer.reading import read_tournament
+from tento.transfer.sheets import SHEETS, Sheet
+from tento.transfer.spreadsheets import as_csv, as_xlsx
+
+__all__ = [
+    "LARGEST_FILE",
+    "SHEETS",
+    "Draft",
+    "Sheet",
+    "as_csv",
+    "as_xlsx",
+    "export_tournament",
+    "flag_notices",
+    "import_tournament",
+    "read_tournament",
+]

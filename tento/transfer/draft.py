@@ -1,0 +1,22 @@
+"""A tournament that has been read and checked, and is not stored yet."""
+
+from dataclasses import dataclass, field
+
+from django.db.models import Model
+
+from tournament.models import Entry, Log, Match, Result, Stage, Tournament
+
+
+@dataclass
+class Draft:
+    """It can be imported once: its rows become those of the stored tournament."""
+
+    club_name: str
+    tournament: Tournament
+    entries: dict[int, Entry] = field(default_factory=dict)  # these three by number
+    stages: dict[int, Stage] = field(default_factory=dict)
+    matches: dict[int, Match] = field(default_factory=dict)
+    logs: list[Log] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
+    others: list[Model] = field(default_factory=list)  # rows to which no other row refers
+    printed: dict[int, tuple[Entry | None, Entry | None, int | None]] = field(default_factory=dict)  # by match number

@@ -1,0 +1,81 @@
+"""A tournament as one JSON file."""
+
+import json
+from collections import defaultdict
+from typing import Any
+
+from tento.database import snapshot
+from tento.transfer import shapes
+from tournament.deeds import Deed
+from tournament.models import Entry, Event, Log, Match, Tournament
+
+Json = dict[str, Any]
+
+
+def export_tournament(tournament: Tournament) -> bytes:
+    """As it stands at one instant. The same tournament gives the same file, on any installation."""
+    with snapshot():
+        document = _Writer(Tournament.objects.select_related("club").get(pk=tournament.pk)).document()
+    return json.dumps(document, ensure_ascii=False).encode() + b"\n"
+
+
+class _Writer:
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+        self.entries = list(tournament.entries.prefetch_related("players"))
+        self.numbers: dict[int | None, int | None] = {None: None} | {entry.pk: entry.number for entry in self.entries}
+        self.events: defaultdict[int, list[Json]] = defaultdict(list)
+        self.receipts: defaultdict[int, list[Json]] = defaultdict(list)
+        events = Event.objects.filter(log__match__tournament=tournament).order_by("log_id", "seq")
+        for log, event, *receipt in events.values_list("log", "data", *shapes.RECEIPT.plain.values()):
+            self.events[log].append(event)
+            self.receipts[log].append(dict(zip(shapes.RECEIPT.plain, map(shapes.written, receipt), strict=True)))
+
+    def document(self) -> Json:
+        tournament = self.tournament
+        matches = tournament.matches.prefetch_related("stage", "logs__results", "incidents", "help_calls", "parked")
+        # That it was imported is a fact about one copy of the tournament, and stays with that copy.
+        audit = tournament.audit.exclude(deed=Deed.IMPORTED).order_by("pk")
+        return {
+            "format": shapes.FORMAT,
+            "version": shapes.VERSION,
+            "club": tournament.club.name,
+            "slug": tournament.slug.partition(shapes.COPY_MARK)[0],
+            "tournament": shapes.TOURNAMENT.write(tournament),
+            "entries": [self._entry(entry) for entry in self.entries],
+            "individuals": [shapes.PLAYER.write(player) for player in tournament.players.filter(entry=None)],
+            "stages": [shapes.STAGE.write(stage) for stage in tournament.stages.all()],
+            "matches": [self._match(match) for match in matches],
+            "audit": [shapes.AUDIT_LINE.write(line) for line in audit],
+        }
+
+    def _entry(self, entry: Entry) -> Json:
+        return shapes.ENTRY.write(entry) | {"players": [shapes.PLAYER.write(player) for player in entry.players.all()]}
+
+    def _match(self, match: Match) -> Json:
+        return shapes.MATCH.write(match) | {
+            "stage": match.stage.number,
+            "entries": self._sides(match),
+            "printed_as": match.printed_as and self._printed(*match.printed_as),
+            "logs": [self._log(log) for log in match.logs.all()],
+            "incidents": [
+                shapes.INCIDENT.write(incident) | {"entry": self.numbers[incident.entry_id]}
+                for incident in match.incidents.all()
+            ],
+            "help_calls": [shapes.HELP_CALL.write(call) for call in match.help_calls.all()],
+            "parked": [shapes.PARKED.write(parked) for parked in match.parked.all()],
+        }
+
+    def _log(self, log: Log) -> Json:
+        return shapes.LOG.write(log) | {
+            "entries": self._sides(log),
+            "results": [shapes.RESULT.write(result) for result in log.results.all()],
+            "record": {"format": 1, "rules": log.rules, "events": self.events[log.pk]},
+            "receipts": self.receipts[log.pk],
+        }
+
+    def _sides(self, row: Match | Log) -> list[int | None]:
+        return [self.numbers[row.entry_a_id], self.numbers[row.entry_b_id]]
+
+    def _printed(self, a: int | None, b: int | None, table: int | None) -> Json:
+        return {"entries": [self.numbers.get(side, shapes.NO_SUCH_ENTRY) for side in (a, b)], "table": table}

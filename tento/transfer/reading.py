@@ -1,0 +1,105 @@
+"""From a tournament file to a draft. Nothing here touches the database."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import TypeVar
+from zoneinfo import available_timezones
+
+from django.utils.translation import gettext as _
+
+from tento.transfer import shapes
+from tento.transfer.agreement import fit_to_draws
+from tento.transfer.draft import Draft
+from tento.transfer.matches import read_match
+from tento.transfer.nodes import Node, parse
+from tournament.actions.checks import checked_rules, format_errors
+from tournament.actions.stages import MOST_STAGES
+from tournament.deeds import Deed
+from tournament.formats import Draw, Options, Scoring
+from tournament.models import AuditLine, Club, Entry, Match, Stage, Tournament
+from tournament.models.tournament import MOST_TABLES
+
+Numbered = TypeVar("Numbered", Entry, Stage, Match)
+
+_zones = cache(available_timezones)
+
+
+def read_tournament(content: bytes) -> Draft:
+    """Check a whole file and judge its logs. Raises `BadInput`, which names the first fault and its place."""
+    root = parse(content)
+    draft = Draft(root["club"].fit_for(Club, "name"), _tournament(root["tournament"], root["slug"]))
+    for node in root["entries"]:
+        entry = _number(draft.entries, node, node.row(shapes.ENTRY, tournament=draft.tournament))
+        node["place"].require(entry.place is None or (entry.place and draft.tournament.finished))
+    registered: set[str] = set()
+    for node, owner in _players(root, draft):
+        player = node.row(shapes.PLAYER, tournament=draft.tournament, entry=owner)
+        node["registration"].require(not player.registration or player.registration not in registered)
+        registered.add(player.registration)
+        draft.others.append(player)
+    for node in root["stages"]:
+        _number(draft.stages, node, _stage(node, draft))
+    for node in root["matches"]:
+        _number(draft.matches, node, read_match(node, draft))
+    fit_to_draws(root, draft)
+    draft.others += [_audit_line(node, draft.tournament) for node in root["audit"]]
+    return draft
+
+
+def _number(rows: dict[int, Numbered], node: Node, row: Numbered) -> Numbered:
+    if node["number"].number(lowest=1) in rows:
+        node["number"].fail(_("The number %(number)s comes twice.") % {"number": row.number})
+    rows[row.number] = row
+    return row
+
+
+def _tournament(node: Node, slug: Node) -> Tournament:
+    tournament = node.row(shapes.TOURNAMENT, slug=slug.fit_for(Tournament, "slug"))
+    node["time_zone"].require(tournament.time_zone in _zones())
+    with node["rules"].blamed():
+        checked_rules(tournament.rules)
+    with node["scoring"].blamed(), format_errors():
+        Scoring.from_json(tournament.scoring)
+    for table in node["closed_tables"]:
+        table.number(1, MOST_TABLES)
+    return tournament
+
+
+def _players(root: Node, draft: Draft) -> Iterator[tuple[Node, Entry | None]]:
+    for entry in root["entries"]:
+        yield from ((player, entry["number"].among(draft.entries)) for player in entry["players"])
+    yield from ((player, None) for player in root["individuals"])
+
+
+def _stage(node: Node, draft: Draft) -> Stage:
+    stage = node.row(shapes.STAGE, tournament=draft.tournament)
+    node["number"].require(stage.number == len(draft.stages) + 1 <= MOST_STAGES)
+    with node["options"].blamed(), format_errors():
+        Options.from_json(stage.options)
+    for overrides in (node["rules"], node["finals_rules"], *(cut["rules"] for cut in node["shortenings"])):
+        overrides.require(not overrides.of(dict).keys() & {"preset", "players"})
+        with overrides.blamed():
+            checked_rules(draft.tournament.rules | overrides.value)
+    for shortening in node["shortenings"]:
+        shortening["from_wave"].number()
+    node["drawn_at"].require(stage.drawn == (stage.stored_draw is not None))
+    if stage.drawn:
+        node["drawn_at"].require(all(before.drawn for before in draft.stages.values()))
+        _check_draw(node["draw"], stage, draft)
+    return stage
+
+
+def _check_draw(node: Node, stage: Stage, draft: Draft) -> None:
+    with node.blamed(), format_errors():
+        draw = Draw.from_json(node.value)
+    node["format"].require(draw.format == stage.format)
+    for entrant in node["entrants"]:
+        entrant["entry"].require(entrant["entry"].among(draft.entries).status != Entry.Status.WAITING)
+
+
+def _audit_line(node: Node, tournament: Tournament) -> AuditLine:
+    line = node.row(shapes.AUDIT_LINE, tournament=tournament)
+    node["deed"].require(line.deed in Deed.values)
+    if "match" in node["details"].of(dict):
+        node["details"]["match"].number()
+    return line

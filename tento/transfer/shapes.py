@@ -1,0 +1,197 @@
+"""What the tournament file holds of each model, and under which name.
+
+The names on the left are a stored format. When a model's field is renamed, only the right side changes.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from typing import Any, Generic, TypeVar
+
+from django.db.models import Model
+
+from referee.models import HelpCall, Incident, ParkedEvents
+from tournament.models import AuditLine, Entry, Event, Log, Match, Player, Result, Stage, Tournament
+
+FORMAT = "tento-tournament"
+VERSION = 1
+COPY_MARK = "--"  # before the number in a second copy's slug; no other slug has it
+NO_SUCH_ENTRY = 0  # on a printed sheet, a dupla that has since been removed: neither a number nor an id
+
+Row = TypeVar("Row", bound=Model)
+
+
+@dataclass(frozen=True)
+class Shape(Generic[Row]):
+    model: type[Row]
+    plain: Mapping[str, str]  # copied as they are
+    linked: tuple[str, ...] = ()  # written by nesting, by an entry's or a match's number, or in the match record
+    derived: tuple[str, ...] = ()  # worked out again on import
+    left_out: tuple[str, ...] = ()  # secret, or true only of one installation
+
+    def write(self, row: Row) -> dict[str, Any]:
+        return {name: written(getattr(row, field)) for name, field in self.plain.items()}
+
+
+def written(value: Any) -> Any:
+    if isinstance(value, datetime):
+        return value.astimezone(UTC).isoformat().replace("+00:00", "Z")
+    return value.isoformat() if isinstance(value, date) else value
+
+
+TOURNAMENT = Shape(
+    Tournament,
+    {
+        "name": "name",
+        "date": "date",
+        "place": "place",
+        "time_zone": "time_zone",
+        "rules": "rules",
+        "scoring": "scoring",
+        "published": "published",
+        "players_may_score": "players_may_score",
+        "desk_confirms_referees": "confirm_referees",
+        "tables": "tables",
+        "closed_tables": "closed_tables",
+        "tolerance_minutes": "tolerance",
+        "calls_held": "calls_held",
+        "last_retired_match": "retired_number",
+        "created_at": "created_at",
+        "finished_at": "finished_at",
+        "reopened": "reopened",
+    },
+    linked=("club", "slug"),
+    left_out=("version", "live_version"),
+)
+ENTRY = Shape(
+    Entry,
+    {
+        "number": "number",
+        "name": "name",
+        "club": "club",
+        "seed": "seed",
+        "status": "status",
+        "checked_in": "checked_in",
+        "paid": "paid",
+        "place": "place",
+    },
+    linked=("tournament",),
+)
+PLAYER = Shape(
+    Player,
+    {"name": "name", "registration": "registration", "reserve": "reserve", "position": "position"},
+    linked=("tournament", "entry"),
+)
+STAGE = Shape(
+    Stage,
+    {
+        "number": "number",
+        "name": "name",
+        "format": "format",
+        "options": "options",
+        "rules": "rules",
+        "finals_from": "finals_from",
+        "finals_rules": "finals_rules",
+        "shortenings": "shortenings",
+        "draw": "stored_draw",
+        "drawn_at": "drawn_at",
+    },
+    linked=("tournament",),
+    derived=("complete",),
+)
+MATCH = Shape(
+    Match,
+    {
+        "number": "number",
+        "fixture": "key",
+        "bracket": "bracket",
+        "group": "group",
+        "round": "round",
+        "skipped": "skipped",
+        "edition": "edition",
+        "table": "table",
+        "ready_at": "ready_at",
+        "called_at": "called_at",
+        "seated_at": "seated_at",
+        "time_up_at": "time_up_at",
+        "paused_at": "paused_at",
+        "scored_by": "holder_name",
+        "games": "games",
+        "score": "score",
+        "over": "over",
+    },
+    linked=("tournament", "stage", "entry_a", "entry_b", "printed_as"),
+    derived=("position", "wave", "to_final", "conditional", "sources", "log", "result"),
+    left_out=("secret", "holder", "heard_at"),
+)
+LOG = Shape(
+    Log,
+    {
+        "source": "source",
+        "started_at": "started_at",
+        "sealed": "sealed",
+        "set_aside_at": "set_aside_at",
+        "set_aside_for": "set_aside_for",
+    },
+    linked=("match", "entry_a", "entry_b", "rules"),
+    derived=("flag",),
+)
+RECEIPT = Shape(Event, {"by": "author", "at": "received_at"}, linked=("log", "seq", "data"), derived=("uid",))
+RESULT = Shape(
+    Result,
+    {
+        "winner": "winner",
+        "ending": "ending",
+        "games_a": "games_a",
+        "games_b": "games_b",
+        "scores": "scores",
+        "games_to_win": "games_to_win",
+        "automatic": "automatic",
+        "note": "note",
+        "confirmed_by": "confirmed_by",
+        "confirmed_at": "confirmed_at",
+        "voided_at": "voided_at",
+    },
+    linked=("match", "log"),
+)
+INCIDENT = Shape(
+    Incident,
+    {
+        "id": "uid",
+        "player": "player",
+        "infraction": "code",
+        "sanction": "sanction",
+        "note": "note",
+        "logged_by": "logged_by",
+        "logged_at": "logged_at",
+        "withdrawn_at": "withdrawn_at",
+    },
+    linked=("match", "entry"),
+)
+HELP_CALL = Shape(
+    HelpCall,
+    {"called_by": "called_by", "called_at": "called_at", "answered_by": "answered_by", "answered_at": "answered_at"},
+    linked=("match",),
+)
+PARKED = Shape(
+    ParkedEvents,
+    {
+        "edition": "edition",
+        "after": "after",
+        "events": "events",
+        "digest": "digest",
+        "cause": "cause",
+        "message": "message",
+        "parked_by": "author",
+        "parked_at": "parked_at",
+        "outcome": "outcome",
+        "settled_by": "settled_by",
+        "settled_at": "settled_at",
+    },
+    linked=("match",),
+)
+AUDIT_LINE = Shape(
+    AuditLine,
+    {"at": "at", "who": "who", "deed": "deed", "details": "details", "reason": "reason"},
+    linked=("tournament",),
+)

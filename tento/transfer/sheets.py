@@ -1,0 +1,134 @@
+"""A tournament's lists as rows of plain values, in the active language."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext
+from django_stubs_ext import StrOrPromise
+
+from referee.discipline import offences_of
+from tournament.format_words import why_above
+from tournament.models import Entry, Match, Stage, Tournament
+from tournament.standings import standings
+from tournament.titles import group_title, match_title, side_title
+from tournament.wording import article_label, infraction_name, sanction_name
+
+Cell = str | int | datetime | None
+Rows = Iterator[list[Cell]]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: StrOrPromise
+    rows: Callable[[Tournament], Rows]  # the headings come first
+
+
+def _entries(tournament: Tournament) -> Rows:
+    seats = range(tournament.side_size)
+    players = [_("Player %(number)s") % {"number": seat + 1} for seat in seats]
+    yield [
+        *(_("No."), _("Dupla"), *players, pgettext("spreadsheet", "Reserve"), _("Club"), _("Seed")),
+        *(pgettext("spreadsheet", "Status"), pgettext("spreadsheet", "Checked in"), pgettext("spreadsheet", "Paid")),
+        _("Registration numbers"),
+    ]
+    for entry in tournament.entries.prefetch_related("players"):
+        lineup = dict(enumerate(player.name for player in entry.lineup))
+        registered = (f"{player}: {player.registration}" for player in entry.players.all() if player.registration)
+        yield [
+            *(entry.number, entry.name, *map(lineup.get, seats), ", ".join(map(str, entry.reserves))),
+            *(entry.club, entry.seed, entry.get_status_display(), _yes(entry.checked_in), _yes(entry.paid)),
+            ", ".join(registered),
+        ]
+    for player in tournament.players.filter(entry=None):
+        partners = [None] * (len(seats) - 1)
+        yield [
+            None,
+            None,
+            player.name,
+            *partners,
+            None,
+            None,
+            None,
+            _("No partner yet"),
+            None,
+            None,
+            player.registration,
+        ]
+
+
+def _results(tournament: Tournament) -> Rows:
+    yield [
+        *(_("Match"), _("Stage"), _("Round"), _("Table"), _("No. A"), _("Dupla A"), _("No. B"), _("Dupla B")),
+        *(_("Games A"), _("Games B"), _("Tentos A"), _("Tentos B"), _("Result"), pgettext("spreadsheet", "Winner")),
+        *(pgettext("spreadsheet", "Status"), _("Confirmed at"), pgettext("spreadsheet", "Note")),
+    ]
+    for match in tournament.matches.real().listed():
+        a, b = (entry and entry.number for entry in match.entries)
+        yield [
+            *(match.number, str(match.stage), match_title(match), match.table),
+            *(a, side_title(match, 0), b, side_title(match, 1), *_outcome(match)),
+        ]
+
+
+def _outcome(match: Match) -> list[Cell]:
+    if not (result := match.result):
+        return [None, None, None, None, None, None, str(match.status.label), None, None]
+    games = (None, None) if result.walkover else (result.games_a, result.games_b)
+    tentos = [sum(game[side] for game in result.scores) if result.scores else None for side in (0, 1)]
+    winner = match.winner and match.winner.name
+    return [*games, *tentos, str(result), winner, result.get_ending_display(), result.confirmed_at, result.note]
+
+
+def _standings(tournament: Tournament) -> Rows:
+    """The final places once there are any, then the table of each group and of each Swiss."""
+    headings: list[Cell] = [
+        *(_("Stage"), _("Group"), pgettext("spreadsheet", "Place"), _("No."), _("Dupla"), _("Club")),
+        *(pgettext("spreadsheet", "Played"), _("Wins"), _("Losses"), _("Byes"), _("Games won"), _("Games lost")),
+        *(_("Tentos for"), _("Tentos against"), "Buchholz", _("Above the next by")),
+    ]
+    yield headings
+    entries = {entry.number: entry for entry in tournament.entries.order_by("place", "number")}
+    for entry in entries.values():
+        if entry.place:
+            placed: list[Cell] = [_("Final standings"), None, entry.place, entry.number, entry.name, entry.club]
+            yield placed + [None] * (len(headings) - len(placed))
+    for stage in tournament.stages.exclude(drawn_at=None):
+        yield from _tables(stage, entries)
+
+
+def _tables(stage: Stage, entries: dict[int, Entry]) -> Rows:
+    for table in standings(stage):
+        group, begun = group_title(table.group) if table.group else None, any(row.played for row in table.rows)
+        for row in table.rows:
+            yield [
+                *(str(stage), group, row.place, row.entry, entries[row.entry].name, entries[row.entry].club),
+                *(row.played, row.wins, row.losses, row.byes, row.games_won, row.games_lost),
+                *(row.tentos_for, row.tentos_against, None if group else row.buchholz, why_above(row) if begun else ""),
+            ]
+
+
+def _penalties(tournament: Tournament) -> Rows:
+    yield [
+        *(_("When"), _("Match"), _("No."), _("Dupla"), _("Player")),
+        *(_("Infraction"), _("Article"), _("Sanction"), pgettext("spreadsheet", "Note")),
+    ]
+    for offence in offences_of(tournament.entries.all()):
+        yield [
+            *(offence.at, offence.match.number, offence.entry.number, offence.entry.name, offence.player),
+            *(infraction_name(offence.code), offence.article and article_label(offence.article)),
+            *(sanction_name(offence.sanction), offence.incident.note if offence.incident else None),
+        ]
+
+
+def _yes(flag: bool) -> str:
+    return _("Yes") if flag else _("No")
+
+
+SHEETS = {
+    "entries": Sheet(gettext_lazy("Duplas"), _entries),
+    "results": Sheet(gettext_lazy("Results"), _results),
+    "standings": Sheet(gettext_lazy("Standings"), _standings),
+    "penalties": Sheet(gettext_lazy("Penalties"), _penalties),
+}
