@@ -9,8 +9,9 @@ def games_played(match: Match) -> list[list[int]]:
     """Each game's tentos, the one in progress too."""
     if match.result:
         return list(match.result.scores or [])
-    in_progress = match.score is not None and (any(match.score) or not match.over)
-    return [*match.games, match.score] if in_progress else list(match.games)
+    if match.score is not None and (any(match.score) or not match.over):
+        return [*match.games, match.score]
+    return list(match.games)
 
 
 def score_so_far(match: Match) -> str:

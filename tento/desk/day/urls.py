@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from tento.desk.day import (
     arrangements,
@@ -54,7 +54,7 @@ the_referees = [
     path("incidents/<int:incident_id>/withdraw/", incidents.withdraw, name="withdraw-incident"),
 ]
 
-one_tournament = [
+one_tournament: list[URLPattern | URLResolver] = [
     path("room/", include(the_room)),
     path("referees/", include(the_referees)),
     path("matches/", matches.matches, name="matches"),

@@ -102,17 +102,20 @@ def test_clocks_follow_the_server_on_a_laptop_whose_own_is_wrong(desk, visit):
     expect(page.locator("[data-until]")).to_have_text(re.compile(r"^1:19:\d\d$"))
 
 
-def test_thirty_two_tables_fit_a_laptop_and_every_page_fits_a_phone(desk_of, visit):
+def test_thirty_two_tables_fit_a_laptop(desk_of, visit):
     desk = desk_of(make_drawn(64, tables=32))
     tap(desk.match(1), START, hand(0, 12), hand(1, 3))
     page = visit(desk, "room")
     assert page.locator(".tile").last.evaluate("tile => tile.getBoundingClientRect().bottom") <= LAPTOP[1]
 
+
+def test_every_page_fits_a_phone_and_is_accessible(desk, visit):
+    tap(desk.match(1), START, hand(0, 12), hand(1, 3))
     decide(desk.match(2))
     referee.actions.call_for_help(desk.match(1), DESK)
     referee.actions.park_events(desk.match(1), DESK, after=1, events=[hand(1)], edition=0, code="stale")
     actions.referee_key(desk.tournament, DESK)
-    page.set_viewport_size({"width": 360, "height": 740})
+    page = visit(desk, "paper", size=(360, 740))
     for where in ("room", "arrangements", "matches", "referees", "audit", "match 1", "correct 2", "leave 1"):
         page.goto(desk.url(*where.split()))
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, where

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -151,7 +152,10 @@ def test_a_sheet_that_went_wrong_is_flagged(desk):
     actions.mark_printed(desk.tournament, [desk.match(1)])
     assert "print again" not in desk.get("room").said
     desk.post("move", 1, edition=0, table=3)
-    assert "Scoresheets to print again: Match 1" in desk.get("room").said
+    page = desk.get("room")
+    assert "Scoresheets to print again: Match 1" in page.said
+    desk.client.post(re.search(r'method="post" action="([^"]+blank=1)"', page.text)[1])
+    assert "print again" not in desk.get("room").said
 
 
 def test_closing_tables(desk):
@@ -167,7 +171,7 @@ def test_fixing_a_round_and_shortening_those_not_begun(desk):
     desk.post("seat", 1, edition=0)
     desk.post("fix-tables", 1, 2)
     assert all(desk.match(number).table for number in (5, 6))
-    assert "no match left" in desk.post("fix-tables", 1, 10**30).said
+    assert "no match left" in desk.post("fix-tables", 1, 9).said
     assert "Choose the number of games or the time limit." in desk.post("arrangements").said
     page = desk.post("arrangements", best_of=1, minutes=40, reason="Late")
     assert "from 1 to 4 · Best of three · 1 h 30 min" in page.said
