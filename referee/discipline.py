@@ -27,7 +27,8 @@ class Offence:
     code: str
     sanction: str
     at: datetime
-    incident: Incident | None = None  # none if it is an event of a log
+    incident: Incident | None = None  # where it is recorded: here,
+    log_id: int | None = None  # or in this log
 
     @property
     def article(self) -> str | None:
@@ -88,4 +89,5 @@ def _in_log(log: Log, events: list[dict[str, Any]]) -> Iterator[Offence]:
         if event["type"] == "infraction":
             code, seat = event["code"], event["seat"]
             sanction = event.get("sanction") or rules.sanction_for(code)
-            yield Offence(log.match, entries[seat % 2], names[seat], code, sanction, log.started_at + span(at))
+            when = log.started_at + span(at)
+            yield Offence(log.match, entries[seat % 2], names[seat], code, sanction, when, log_id=log.pk)

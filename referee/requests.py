@@ -90,7 +90,9 @@ class AppendSerializer(DeviceSerializer, TapsSerializer):
 
 
 class ContactSerializer(DeviceSerializer):
-    known = Text(allow_blank=True, default="", help_text="The last `stamp` received: what it covers is left out.")
+    known = Text(allow_blank=True, default="")
+    life = Text(allow_blank=True, default="")
+    seq = Count(allow_null=True, default=None)
 
 
 class RefusedTapsSerializer(NamedSerializer):

@@ -22,13 +22,13 @@ def state_with_moves(state: engine.State) -> Json:
     return engine.describe(state) | {"moves": moves, "penalties": penalties}
 
 
-def log_steps(rules: engine.Ruleset, events: Iterable[Json]) -> tuple[list[Json], engine.State]:
-    """A valid log as steps, and the state that it ends in."""
+def log_steps(rules: engine.Ruleset, events: Iterable[Json]) -> list[Json]:
+    """A valid log, as steps that the pad can fold."""
     state, steps = engine.initial(rules), []
     for event in events:
         before, state = state, engine.apply(state, event)
         steps.append(_step(before, event, state))
-    return steps, state
+    return steps
 
 
 def _burns(penalties: list[Json]) -> Iterator[Json]:

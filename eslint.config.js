@@ -1,0 +1,21 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".venv/", "build/", "dist/"] },
+  js.configs.recommended,
+  {
+    // Cheap tablets run old browsers: no syntax after 2022.
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-var": "error",
+      "prefer-const": ["error", { destructuring: "all" }],
+      // The browser's own `name`, `event` and the like hide a forgotten import or parameter.
+      "no-restricted-globals": ["error", "event", "name", "open", "close", "status", "origin"],
+    },
+  },
+  { files: ["**/worker.js"], languageOptions: { globals: globals.serviceworker } },
+];

@@ -1,0 +1,81 @@
+"""What a pad needs beside the log. These routes change with the pad, so the public schema leaves them out."""
+
+from django.middleware.csrf import get_token
+from django.utils import timezone
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from referee import actions, requests
+from referee.api.base import MatchRoute, require_within_role
+from referee.pad.lobby import lobby
+from referee.pad.reports import for_reports, report
+from referee.rest import acting
+from tournament.access import Actor, tournaments_of
+from tournament.models import Match, Role, User
+
+
+@extend_schema(exclude=True)
+@method_decorator(never_cache, "dispatch")
+class Lobby(APIView):
+    permission_classes = [AllowAny]
+
+    def get(self, request: Request) -> Response:
+        if isinstance(request.user, User):
+            who = {"member": str(request.user), "csrf": get_token(request)}
+            return Response(who | {"tournaments": lobby(tournaments_of(request.user))})
+        return Response({"member": None, "tournaments": lobby(acting(request, Role.REFEREE).tournaments())})
+
+
+@extend_schema(exclude=True)
+class PadRoute(MatchRoute):
+    def match(self, actor: Actor) -> Match:
+        return for_reports(actor.matches()).get(pk=self.kwargs["id"])
+
+    def received(self) -> Response:
+        return Response({"now": timezone.now()})
+
+
+@method_decorator(gzip_page, "dispatch")
+class Contact(PadRoute):
+    def post(self, request: Request, **path: int) -> Response:
+        actor, fields = self.read(requests.ContactSerializer)
+        match = self.match(actor)
+        actions.note_contact(match, fields["device"])
+        return Response(report(match, actor, **fields))
+
+
+class Hold(PadRoute):
+    def post(self, request: Request, **path: int) -> Response:
+        actor, fields = self.read(requests.DeviceSerializer)
+        actions.take_over(self.match(actor), actor, fields["device"])
+        return Response(report(self.match(actor), actor, fields["device"]))
+
+
+class Parked(PadRoute):
+    def post(self, request: Request, **path: int) -> Response:
+        actor, fields = self.read(requests.RefusedTapsSerializer)
+        require_within_role(actor, fields["events"])
+        actions.park_events(self.match(actor), actor, **fields)
+        return self.received()
+
+
+class Incidents(PadRoute):
+    role = Role.REFEREE
+
+    def post(self, request: Request, **path: int) -> Response:
+        actor, fields = self.read(requests.PadIncidentSerializer)
+        actions.log_incident(self.match(actor), actor, **fields)
+        return self.received()
+
+
+class Help(PadRoute):
+    def post(self, request: Request, **path: int) -> Response:
+        actor, _fields = self.read(requests.NamedSerializer)
+        actions.call_for_help(self.match(actor), actor)
+        return self.received()

@@ -1,0 +1,35 @@
+"""The pages beside the pad."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from tournament.access import member_actor
+from tournament.models import Match, Tournament, User
+from tournament.wording import regulation
+
+
+@require_safe
+@never_cache
+def check(request: HttpRequest) -> HttpResponse:
+    """Tests the device that opens it, and tells whoever is at the desk why another cannot."""
+    return render(request, "referee/check.html")
+
+
+@require_safe
+def rules(request: HttpRequest, slug: str) -> HttpResponse:
+    tournament = get_object_or_404(Tournament, slug=slug)
+    is_member = isinstance(request.user, User) and member_actor(request.user, pk=tournament.club_id)
+    if not (tournament.published or is_member):
+        raise Http404
+    return render(request, "referee/rules.html", {"tournament": tournament, "articles": regulation(tournament.ruleset)})
+
+
+@require_safe
+@never_cache
+def onlooker(request: HttpRequest, match_id: int) -> HttpResponse:
+    """Where a scoresheet's QR code leads somebody who may not keep the score."""
+    if match := Match.objects.select_related("tournament").filter(pk=match_id, tournament__published=True).first():
+        return redirect("public:match", match.tournament.slug, match.number)
+    return render(request, "referee/onlooker.html", status=404)

@@ -1,0 +1,50 @@
+// What has reached the server and what has not, and what to do about it.
+
+import { h } from "../dom.js";
+import { exportUnsent } from "../export.js";
+import { gettext, ngettext } from "../i18n.js";
+import { showDialog } from "../screen.js";
+import { allUnsent, contactAll, dropSheet } from "../sheets.js";
+import { choice, choices } from "./frame.js";
+
+export function showLink(sheet) {
+  let exported = false;
+  const save = () => {
+    exportUnsent();
+    exported = true;
+  };
+  showDialog(() => ({
+    title: gettext("Connection"),
+    body: [
+      h("p.rule", {}, sheet.unsent ? ngettext("{count} tap is only on this device.", "{count} taps are only on this device.", sheet.unsent) : gettext("Tento has every tap of this match.")),
+      advice(sheet),
+      choices(
+        h("button", { key: "retry", onclick: contactAll }, gettext("Try now")),
+        allUnsent() > 0 && h("button", { key: "export", onclick: save }, gettext("Export what is unsent")),
+        exported && choice("discard", gettext("The desk has the file: remove this match from the device"), () => leave(sheet), "danger")),
+    ],
+  }));
+}
+
+export function leave(sheet) {
+  dropSheet(sheet);
+  location.hash = "";
+}
+
+function advice({ link, match }) {
+  if (link === "locked") return h("p", {}, match.refereeing ? gettext("Scan the referees' QR code at the desk, or sign in again in another tab. All that waits is then sent.") : gettext("This scoresheet's QR code no longer works. Ask at the desk."));
+  if (link !== "down") return null;
+  return h("ul", {}, [
+    gettext("Go on scoring hand by hand: all is sent when the connection returns. Do not reload the page."),
+    gettext("Check that this device is on the hall's Wi-Fi, and turn mobile data off."),
+    gettext("If the desk's address is no longer {address}, export what is unsent and take the file to the desk.", { address: location.host }),
+  ].map((line) => h("li", {}, line)));
+}
+
+export function showParked(sheet) {
+  const batch = ({ why, taps }) => h("section.article", {}, h("h3", {}, why), h("ol", {}, taps.map((tap) => h("li", {}, tap))));
+  showDialog(() => ({
+    title: gettext("Refused taps"),
+    body: [h("p.rule", {}, gettext("They are not in the score. The desk will apply or dismiss them.")), sheet.match.parked.map(batch)],
+  }));
+}

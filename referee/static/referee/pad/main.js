@@ -1,0 +1,97 @@
+// Starts the pad, and keeps it drawn.
+
+import { allowSound } from "./alarm.js";
+import { followTurn, soundAlarms } from "./clocks.js";
+import { dialogFrame } from "./dialogs/frame.js";
+import { patch } from "./dom.js";
+import { guardAgainstDoubleTaps } from "./guard.js";
+import { language } from "./i18n.js";
+import { claim, leased } from "./lease.js";
+import { followAddress, lobby, refreshLobby } from "./navigation.js";
+import { profile, updateProfile } from "./profile.js";
+import { renewShell, stayAwake, useSecureFeatures } from "./release.js";
+import { playWaiting } from "./scoring.js";
+import { dismissDialog, screen } from "./screen.js";
+import { Sheet } from "./sheet.js";
+import { addSheet, allUnsent, contactAll, dropSheet, sheets } from "./sheets.js";
+import { load } from "./store.js";
+import { page } from "./views/page.js";
+
+const TICK = 250;
+const LOBBY_EVERY = 5000;
+const [root, dialog] = ["pad", "dialog"].map((id) => document.getElementById(id));
+
+let loading = false;
+
+function draw() {
+  if (loading) return;
+  if (screen.sheet) followTurn(screen.sheet);
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  patch(root, page(takeUp));
+  const shown = leased() && screen.dialog?.();
+  patch(dialog, shown ? dialogFrame(shown) : []);
+  if (shown && !dialog.open) dialog.showModal();
+  if (!shown && dialog.open) dialog.close();
+}
+
+/** Take the lease, and go on from whatever the device has stored. */
+async function takeUp() {
+  if (loading) return;
+  loading = true;
+  claim();
+  Object.assign(screen, { sheet: null, dialog: null, dismissed: null });
+  for (const sheet of [...sheets.values()]) dropSheet(sheet, { keepStored: true });
+  const records = await load();
+  await updateProfile(records.find(({ id }) => id === profile.id));
+  for (const kept of records) if (kept.id !== profile.id) addSheet(new Sheet(kept), playWaiting);
+  loading = false;
+  await followAddress();
+}
+
+function wake() {
+  if (document.hidden) return;
+  stayAwake();
+  if (leased()) contactAll();
+  else takeUp();
+}
+
+function tick() {
+  if (!leased()) return;
+  sheets.forEach(soundAlarms);
+  if (screen.sheet && !document.hidden) draw();
+}
+
+async function watchLobby() {
+  if (leased() && !document.hidden) {
+    if (lobby.opening) await followAddress();
+    else if (!screen.sheet || screen.sheet.link === "locked") await refreshLobby();
+  }
+  setTimeout(watchLobby, LOBBY_EVERY);
+}
+
+/** With the server away, a reload on plain HTTP ends on the browser's error page. */
+function askBeforeLeaving(event) {
+  if (leased() && (allUnsent() || screen.sheet?.link === "down")) event.preventDefault();
+}
+
+function cancelDialog(event) {
+  if (event.target !== dialog) return;
+  event.preventDefault();
+  dismissDialog();
+}
+
+screen.draw = draw;
+addEventListener("click", guardAgainstDoubleTaps, true);
+addEventListener("click", allowSound, { once: true });
+addEventListener("hashchange", () => (leased() ? followAddress() : takeUp()));
+addEventListener("online", wake);
+addEventListener("storage", draw);
+addEventListener("beforeunload", askBeforeLeaving);
+document.addEventListener("visibilitychange", wake);
+dialog.addEventListener("cancel", cancelDialog);
+dialog.addEventListener("click", cancelDialog);
+setInterval(tick, TICK);
+setTimeout(watchLobby, LOBBY_EVERY);
+useSecureFeatures();
+stayAwake();
+takeUp().then(renewShell);

@@ -1,0 +1,44 @@
+// Who sits where, as referee/seating.py works it out for paper.
+
+import { gettext } from "./i18n.js";
+import { history, sideOf } from "./reducer.js";
+
+const seatsOf = (sheet) => [...sheet.match.seats.keys()];
+
+/** The players' names by seat, as they sat in that state. */
+export function seatNames(sheet, state = sheet.state) {
+  let names = sheet.match.seats.map((name, seat) => name || gettext("Player {number}", { number: seat + 1 }));
+  if (!state.started) return (sheet.kept.order ?? seatsOf(sheet)).map((seat) => names[seat]);
+  for (const { step: { event } } of history(state)) {
+    const before = names;
+    if (event.type === "substitute") names = before.map((name, seat) => (seat === event.seat ? event.name : name));
+    if (event.type === "start" || event.type === "swap_seats") names = orderOf(sheet, event).map((seat) => before[seat]);
+  }
+  return names;
+}
+
+function orderOf(sheet, { type, side, note }) {
+  const seats = seatsOf(sheet);
+  const noted = note?.order;
+  const keepsSides = Array.isArray(noted) && noted.length === seats.length && seats.every((seat) => noted.includes(seat) && sideOf(noted[seat]) === sideOf(seat));
+  if (keepsSides) return noted;
+  return type === "swap_seats" ? arrangements(seats, side).pop() : seats;
+}
+
+/** Every way to seat one side, the other staying as it is in `order`. The last has that side reversed. */
+export function arrangements(order, side) {
+  const own = order.filter((seat) => sideOf(seat) === side).sort();
+  return permutations(own).map((seats) => order.map((was, seat) => (sideOf(seat) === side ? seats[Math.floor(seat / 2)] : was)));
+}
+
+function permutations(items) {
+  if (items.length < 2) return [items];
+  return items.flatMap((first) => permutations(items.filter((item) => item !== first)).map((rest) => [first, ...rest]));
+}
+
+/** Before the start: put one side in its next arrangement. */
+export function reseat(sheet, side) {
+  const order = sheet.kept.order ?? seatsOf(sheet);
+  const all = arrangements(order, side);
+  sheet.change({ order: all[(all.findIndex((other) => String(other) === String(order)) + 1) % all.length] });
+}

@@ -1,0 +1,89 @@
+// One match on this device: the log as the server has it, and the taps that the server does not have yet.
+
+import { leased } from "./lease.js";
+import { newId, serverNow } from "./profile.js";
+import { fold, reduce } from "./reducer.js";
+import { redraw } from "./screen.js";
+import { save } from "./store.js";
+
+export class Sheet {
+  link = "up"; // or "down", "locked" (the code or the session is no longer valid), "gone" (no such match)
+  stored = Promise.resolve(); // settles when the last change is on the device
+  #state = null;
+
+  /** `kept` is the stored record: docs/pad.md lists its fields. */
+  constructor(kept) {
+    this.kept = kept;
+  }
+
+  static blank(id, secret) {
+    const log = { saved: [], outbox: [], waiting: [], errands: [], judged: null, origin: null, timeConfirmed: false };
+    return new Sheet({ id, secret, match: null, briefing: null, ...log, depth: "hands", swapped: false, order: null });
+  }
+
+  get match() {
+    return this.kept.match;
+  }
+
+  get briefing() {
+    return this.kept.briefing;
+  }
+
+  get table() {
+    return this.briefing.table;
+  }
+
+  get state() {
+    return (this.#state ??= fold(this.table, [...this.kept.saved, ...this.kept.outbox]));
+  }
+
+  /** The engine's own description of the match, with its moves, if nothing has been tapped since. */
+  get judged() {
+    const { judged, saved, outbox } = this.kept;
+    return judged?.seq === saved.length && !outbox.length && judged.state.moves ? judged.state : null;
+  }
+
+  get unsent() {
+    const { outbox, waiting, errands } = this.kept;
+    return outbox.length + waiting.length + errands.reduce((sum, { fields }) => sum + (fields.events?.length ?? 1), 0);
+  }
+
+  get writable() {
+    return this.match.access === "open";
+  }
+
+  get playing() {
+    return this.writable && this.state.started && !this.state.result;
+  }
+
+  /** Seconds since the start, by the server's clock, and never before the last event. */
+  get now() {
+    return Math.max((serverNow() - this.kept.origin) / 1000, this.state.at);
+  }
+
+  /** Save, draw, and leave the sending to the courier. */
+  change(changes) {
+    if (!leased()) return redraw();
+    Object.assign(this.kept, changes);
+    if (changes.saved || changes.outbox || changes.briefing) this.#state = null;
+    this.stored = save(this.kept);
+    redraw();
+  }
+
+  /** Give steps their ids and their time, and say where they would lead. */
+  prepare(steps, at = this.now) {
+    let { state } = this;
+    const prepared = steps.map((step) => {
+      const timed = state.started && step.event.type !== "undo" ? { at: Math.max(Math.floor(at), state.at) } : {};
+      const ready = { ...step, event: { id: newId(), ...timed, ...step.event } };
+      state = reduce(this.table, state, ready);
+      return ready;
+    });
+    return { steps: prepared, state };
+  }
+
+  /** The legal moves of one type that only the server can judge. None while it has not caught up. */
+  moves(type) {
+    return this.judged?.moves.filter(({ event }) => event.type === type) ?? [];
+  }
+}

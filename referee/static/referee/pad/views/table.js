@@ -1,0 +1,75 @@
+// The table from above: who sits where, who deals, cuts and leads, and the trick as it lies.
+
+import { showDealing } from "../dialogs/dealing.js";
+import { showPenalty } from "../dialogs/penalty.js";
+import { h } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
+import { cutterOf, leaderOf, sideOf, stakeOf } from "../reducer.js";
+import { start } from "../scoring.js";
+import { seatNames } from "../seating.js";
+import { cardBack, cardFace } from "./cards.js";
+import { icon } from "./icons.js";
+
+export function tableView(sheet, byCards) {
+  const { players } = sheet.table;
+  const [names, cards] = [seatNames(sheet), byCards ? cardsInView(sheet) : null];
+  const places = names.map((name, seat) => {
+    // Places run anticlockwise from the near left, where a player of the left half always sits.
+    const spot = (seat + (sheet.kept.swapped ? players - 1 : 0)) % players;
+    return h("div.place", { class: `spot-${spot} side-${sideOf(seat)}` }, seatButton(sheet, seat, name, cards?.turn === seat), cards && laid(sheet, cards, seat));
+  });
+  return h("div.table", { class: `for-${players}` }, places, sheet.state.started && middle(sheet, cards));
+}
+
+/** The hand as the engine last described it, or the one that has just ended, with any card laid since. */
+function cardsInView(sheet) {
+  const { judged, outbox } = sheet.kept;
+  const { hand, last_hand: last } = judged?.state ?? {};
+  const justEnded = !hand && !sheet.state.open && sheet.state.ended && sheet.judged ? last?.cards : null;
+  const { vira, tricks = [], table = [], turn = null } = hand ?? justEnded ?? {};
+  const sent = outbox.map(({ event }) => event);
+  const laidSince = sent.filter(({ type }) => type === "play" || type === "cover").map(({ seat, card }) => ({ seat, card, face: card ? "up" : "covered" }));
+  const current = [...table, ...laidSince];
+  const finished = current.length ? null : tricks[tricks.length - 1];
+  const turned = sent.find(({ type }) => type === "deal")?.vira;
+  return { vira: turned ?? vira, tricks, plays: finished?.plays ?? current, finished, turn: sheet.judged ? turn : null };
+}
+
+function seatButton(sheet, seat, name, onTurn) {
+  const { state, table, match } = sheet;
+  const onclick = () => (state.started ? showPenalty(sheet, seat) : start(sheet, seat));
+  const roles = [
+    seat === state.dealer && h("span.role.dealer", {}, pgettext("seat", "dealer")),
+    seat === cutterOf(table, state) && h("span.role", {}, pgettext("seat", "cuts")),
+    seat === leaderOf(table, state) && h("span.role", {}, pgettext("seat", "leads")),
+  ];
+  const penalises = state.started && match.refereeing;
+  return h("button.seat", { key: `seat-${seat}`, class: onTurn && "on-turn", disabled: state.started && !penalises, onclick },
+    penalises && h("span.spoken", {}, gettext("Penalty for")),
+    h("span.name", {}, name),
+    h("span.roles", {},
+      h("span.number", {}, match.sides[sideOf(seat)].number),
+      onTurn ? h("span.role.turn", {}, pgettext("seat", "to play")) : state.started && roles,
+      penalises && icon("flag")));
+}
+
+function laid(sheet, { plays, finished }, seat) {
+  const play = plays.find((other) => other.seat === seat);
+  if (!play) return h("span.card.empty", {});
+  const lost = finished && finished.winner !== null && finished.winner !== sideOf(seat);
+  return play.face === "up" ? cardFace(sheet, play.card, lost ? "beaten" : "") : cardBack(play.face);
+}
+
+function middle(sheet, cards) {
+  const { table, state } = sheet;
+  const stake = h("span.stake", {}, gettext("Worth {points}", { points: stakeOf(table, state) }));
+  return h("button.middle", { key: "dealing", onclick: () => showDealing(sheet) },
+    h("span.spoken", {}, gettext("Deal and cut")),
+    cards?.vira ? cardFace(sheet, cards.vira, "vira") : h("span.card.back.stock", {}),
+    cards ? h("span.lines", {}, stake, h("span.tricks", {}, [0, 1, 2].map((index) => trickMark(sheet, cards.tricks[index])))) : h("span.lines", {}, stake, h("small", { "aria-hidden": true }, gettext("Deal and cut"))));
+}
+
+function trickMark(sheet, trick) {
+  if (!trick) return h("i", {});
+  return trick.winner === null ? h("i.tied", {}, "=") : h("i", { class: `side-${trick.winner} taken` }, sheet.match.sides[trick.winner].number);
+}

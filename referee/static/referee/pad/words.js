@@ -1,0 +1,69 @@
+// The pad's own short words. Those for the rules come from the server, in the briefing.
+
+import { gettext, pgettext } from "./i18n.js";
+import { seatNames } from "./seating.js";
+
+const SUITS = { c: "♣", h: "♥", s: "♠", d: "♦" };
+
+export const cardLabel = ([rank, suit]) => `${rank}${SUITS[suit]}\uFE0E`;
+export const sideName = (sheet, side) => sheet.match.sides[side].name;
+export const infractionOf = (sheet, code) => sheet.briefing.infractions.find((infraction) => infraction.code === code);
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The two sides, left to right. */
+export const sidesInView = (sheet) => (sheet.kept.swapped ? [1, 0] : [0, 1]);
+export const scoreText = (sheet, score) => sidesInView(sheet).map((side) => score[side]).join(" × ");
+
+export function placeName({ table, number }) {
+  return table ? gettext("Table {number}", { number: table }) : gettext("Match {number}", { number });
+}
+
+export function clockText(seconds) {
+  const whole = Math.max(Math.ceil(seconds), 0);
+  const [hours, minutes, rest] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60];
+  const two = (figure) => String(figure).padStart(2, "0");
+  return hours ? `${hours}:${two(minutes)}:${two(rest)}` : `${minutes}:${two(rest)}`;
+}
+
+/** Why a hand ended as it did, with the article. Nothing for one that was only given its outcome. */
+export function reasonText(sheet, { reason, infraction }) {
+  if (reason === "recorded") return "";
+  return infraction ? infractionOf(sheet, infraction).reason : sheet.briefing.words.reasons[reason];
+}
+
+export function outcomeText(sheet, { winner, points }) {
+  return winner === null ? gettext("Nobody scores") : `+${points} ${sideName(sheet, winner)}`;
+}
+
+/** An event, or a tap that waits to become one, in a few words. */
+export function tapText(sheet, event) {
+  const who = event.seat === undefined ? "" : seatNames(sheet)[event.seat];
+  const what = (TAPS[event.type ?? "play"] ?? TAPS.undo)(event, sheet);
+  return who ? `${what} · ${who}` : what;
+}
+
+const TAPS = {
+  start: () => gettext("Start of the match"),
+  cut: () => pgettext("tap", "Cut"),
+  deal: ({ vira }) => (vira ? `Vira ${cardLabel(vira)}` : gettext("Cards dealt")),
+  vira: ({ card }) => `Vira ${cardLabel(card)}`,
+  eleven: ({ play }) => (play ? gettext("Plays it") : gettext("Does not play")),
+  play: ({ card }) => cardLabel(card),
+  cover: () => pgettext("call", "Covered"),
+  raise: () => pgettext("call", "Raise"),
+  accept: () => pgettext("call", "Accepts"),
+  run: () => pgettext("call", "Runs"),
+  hand: (event, sheet) => outcomeText(sheet, event),
+  game: ({ score }, sheet) => gettext("Game {score}", { score: scoreText(sheet, score) }),
+  infraction: ({ code }, sheet) => infractionOf(sheet, code).name,
+  deck_change: () => gettext("Change of deck"),
+  swap_seats: () => gettext("Change of seats"),
+  substitute: () => gettext("Reserve comes in"),
+  dealer: () => gettext("Dealer corrected"),
+  adjust: ({ score }, sheet) => gettext("Score set to {score}", { score: scoreText(sheet, score) }),
+  pause: () => gettext("Clock paused"),
+  resume: () => gettext("Clock resumed"),
+  extend: ({ seconds }) => `+${clockText(seconds)}`,
+  forfeit: () => "W.O.",
+  undo: () => gettext("Undo"),
+};
