@@ -84,6 +84,8 @@ def _draw_flag(paper: Paper, telling: Telling) -> None:
         words = _("Flagged: the rules refuse this record, so it is told only up to that point. %(why)s")
         why = wording.refusal_message(telling.refusal, telling.names(1))
         paper.paragraph(words % {"why": why}, BODY._replace(bold=True))
+    elif telling.log.flag:
+        paper.paragraph(_("Flagged: the rules refused this record when it was imported."), BODY._replace(bold=True))
 
 
 def _draw_set_aside(paper: Paper, telling: Telling) -> None:

@@ -60,10 +60,18 @@ class Telling:
         others += [*story.extensions, *filter(None, [story.forfeit])]
         for told in sorted(others, key=lambda told: (told.game, told.hand, told.at)):
             yield [_when(told.game, told.hand) if story.started else "", self._describe(told)]
-        for event in story.corrections:
-            yield [Cell(_("Undone"), bold=True), wording.describe_event(event, self.names(1))]
-        for event in self.refused:
-            yield [Cell(_("Not judged"), bold=True), wording.describe_event(event, self.names(1))]
+        yield from self._discarded(_("Undone"), story.corrections)
+        yield from self._discarded(_("Not judged"), self.refused)
+
+    def _discarded(self, label: str, events: Sequence[Any]) -> Iterator[Row]:
+        """These have no place in the story, so players are named only if they kept their seats throughout."""
+        names = Names(self.names(1).sides) if self.story.swaps or self.story.substitutes else self.names(1)
+        for event in events:
+            if not self._names_unseen_dealer(event):
+                yield [Cell(label, bold=True), wording.describe_event(event, names)]
+
+    def _names_unseen_dealer(self, event: Any) -> bool:
+        return self.log.source == Log.Source.PAPER and isinstance(event, dict) and event.get("type") == "start"
 
     def _describe(self, told: engine.EventStory) -> str:
         event, names = told.event, self.names(told.game)

@@ -69,10 +69,9 @@ class _Drawing:
     def _pages(self, title: str, matches: Sequence[Match], size: Size) -> list[_Page]:
         """The fewest pages, and on those the largest text."""
         root = _tree(matches)
-        ways = [(way, text_size) for text_size in TEXT_SIZES for way in (size, size.landscape)]
-        leaves, (way, text_size) = min(
-            ((paginate(root, self._scale(*way)), way) for way in ways), key=lambda tried: len(tried[0])
-        )
+        scales = {(way, text): self._scale(way, text) for text in TEXT_SIZES for way in (size, size.landscape)}
+        tried = {way: leaves for way, scale in scales.items() if (leaves := paginate(root, scale))}
+        (way, text_size), leaves = min(tried.items(), key=lambda item: len(item[1]))
         parts = [f" ({part}/{len(leaves)})" if len(leaves) > 1 else "" for part in range(1, len(leaves) + 1)]
         return [_Page(title + part, way, text_size, leaf) for part, leaf in zip(parts, leaves, strict=True)]
 
@@ -155,17 +154,15 @@ class _Drawing:
         if winner and self._elsewhere(match, winner.number):
             remarks.append(_("W to %(match)s") % {"match": self._reference(match, winner.number)})
         if loser and not loser.conditional:
-            where = f"#{loser.number}" if remarks else self._reference(match, loser.number)
-            remarks.append(_("L to %(match)s") % {"match": where})
+            remarks.append(_("L to %(match)s") % {"match": self._reference(match, loser.number)})
         return " · ".join(remarks)
 
     def _origin(self, match: Match, side: int) -> str:
         if match.skipped or not match.sources[side]:
             return ""
         kind, number = match.sources[side]
-        if kind == "loser":
-            return _("L of %(match)s") % {"match": self._reference(match, number)}
-        return _("W of %(match)s") % {"match": self._reference(match, number)}
+        words = _("L of %(match)s") if kind == "loser" else _("W of %(match)s")
+        return words % {"match": self._reference(match, number)}
 
     def _elsewhere(self, match: Match, other: int) -> bool:
         return self.page_of[other] != self.page_of[match.number]

@@ -12,6 +12,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 
+from tournament.paper.right_to_left import as_drawn
+
 UNKNOWN = "?"
 _LOOK_ALIKES = dict(zip("★☆✩✓✗✘♡♤♧♢", "⭐⭐⭐✔✖✖♥♠♣♦", strict=True))
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
@@ -35,7 +37,7 @@ class _Embedded(TTFont):
 
 def runs(text: str, bold: bool) -> list[tuple[str, str]]:
     """The text as (font, letters), with no letter that its font lacks."""
-    glyphs = (glyph for letter in text for glyph in _glyphs(letter, bold))
+    glyphs = (glyph for letter in as_drawn(text) for glyph in _glyphs(letter, bold))
     return [(font, "".join(letter for _, letter in run)) for font, run in groupby(glyphs, lambda glyph: glyph[0])]
 
 

@@ -1,7 +1,7 @@
 """Breaking text into lines that fit."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tournament.paper.fonts import ems
@@ -10,7 +10,6 @@ from tournament.text import clean
 SMALLEST = 7.0
 START, CENTRE, END = 0.0, 0.5, 1.0
 _SLACK = 0.01  # for rounding, in points
-_HEBREW = re.compile("[\u0590-\u05ff]+(?: [\u0590-\u05ff]+)*")
 
 
 class Style(NamedTuple):
@@ -31,12 +30,13 @@ class Style(NamedTuple):
         return len(wrap(text, self, width)) * self.leading
 
 
-def wrap(text: str, style: Style, width: float) -> list[str]:
+@lru_cache(maxsize=4096)
+def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
     """Lines break at a newline, between words, and inside a word that is longer than a line."""
-    return [line for paragraph in text.split("\n") for line in _lines(clean(paragraph), style, width + _SLACK)]
+    return tuple(line for part in text.split("\n") for line in _lines(clean(part), style, width + _SLACK))
 
 
-def fit(text: str, style: Style, width: float, height: float) -> tuple[list[str], Style]:
+def fit(text: str, style: Style, width: float, height: float) -> tuple[Sequence[str], Style]:
     """The whole text, at the largest size up to the style's. If even the smallest is too large, its two ends."""
     while style.size > SMALLEST:
         lines = wrap(text, style, width)
@@ -51,12 +51,8 @@ def fit(text: str, style: Style, width: float, height: float) -> tuple[list[str]
     return lines, style
 
 
-def in_reading_order(line: str) -> str:
-    return _HEBREW.sub(lambda found: found[0][::-1], line)
-
-
-def _splits_a_word(text: str, lines: list[str]) -> bool:
-    return len(lines) > 1 and sum(len(line.split()) for line in lines) > len(text.split())
+def _splits_a_word(text: str, lines: Sequence[str]) -> bool:
+    return len(lines) > 1 and sum(len(line.split()) for line in lines) > len(clean(text).split())
 
 
 def _lines(text: str, style: Style, width: float) -> Iterator[str]:

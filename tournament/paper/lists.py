@@ -47,7 +47,7 @@ def draw_matches(paper: Paper, matches: Sequence[Match]) -> None:
     """With the result, the score so far, or room to write either."""
     columns = [
         Column.centred(_("Table"), 38),
-        Column.centred(_("Match"), 74),
+        Column.centred(_("Match"), 82),
         *(column for side in "AB" for column in _entry_columns(_("Dupla %(side)s") % {"side": side})),
         Column.centred(_("Result"), 84),
     ]

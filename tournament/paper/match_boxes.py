@@ -10,6 +10,7 @@ from tournament.paper.lettering import CENTRE, END, SMALLEST, Style
 from tournament.paper.press import HAIRLINE, RULE, SOFT, Press
 
 PADDING = 2.0
+TALLEST_LINE = 8 * Style(SMALLEST).leading
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,10 @@ class MatchBox:
         label, bold = f"#{self.match.number}", self._small._replace(bold=True)
         number, rest = caption.columns(bold.width(label) + PADDING, None)
         press.write(number, label, bold)
-        press.write(rest, remark, self._small._replace(across=END))
+        if self._small.width(remark) > rest.width:  # only in a page's last column, which has room above its boxes
+            rest = rest._replace(top=rest.top - rest.height, height=2 * rest.height)
+            remark = remark.replace(" · ", "\n")
+        press.write(rest, remark, self._small._replace(across=END, down=END))
         lines = frame.rows(None, None)
         for side, line in enumerate(lines):
             self._draw_line(press, line, side, origins[side])
@@ -52,7 +56,7 @@ class MatchBox:
         room = self._parts(Box(0, 0, width, 0))[1].width - 2 * PADDING
         style = Style(max(SMALLEST, self.size * 0.8), bold=True)  # a long name shrinks a little before its box grows
         names = [style.height(entry.name, room) for entry in self.match.entries if entry]
-        return max([2.4 * self.size, *names]) + 0.5
+        return min(TALLEST_LINE, max([2.3 * self.size, *names])) + 1
 
     def _draw_line(self, press: Press, line: Box, side: int, origin: str) -> None:
         number, name, score = self._parts(line)

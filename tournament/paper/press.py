@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from tournament.paper import fonts
 from tournament.paper.geometry import Box, Point, Size
-from tournament.paper.lettering import Style, fit, in_reading_order
+from tournament.paper.lettering import Style, fit
 
 BLACK, SOFT, RULE, TINT = 0.0, 0.35, 0.6, 0.93  # greys
 HAIRLINE, THIN, THICK = 0.4, 0.7, 1.2
@@ -52,7 +52,7 @@ class Press:
             baseline = top + (index + 0.5) * style.leading + _BASELINE * style.size
             letters = self._canvas.beginText(left, self._height - baseline)
             letters.setFillGray(style.grey)
-            for font, run in fonts.runs(in_reading_order(line), style.bold):
+            for font, run in fonts.runs(line, style.bold):
                 letters.setFont(font, style.size)
                 letters.textOut(run)
             self._canvas.drawText(letters)

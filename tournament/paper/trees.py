@@ -46,23 +46,25 @@ class Leaf:
 
 
 def paginate(root: Node, scale: Scale) -> list[Leaf]:
+    """No pages at all, if some box is too tall for one at this scale."""
     leaves: list[Leaf] = []
     first = 0
     while first <= root.column:
-        part = _widest_slice(root, first, scale)
+        if not (part := _widest_slice(root, first, scale)):
+            return []
         leaves += [part.leaf(branches) for branches in part.stacks()]
         first = part.columns.stop
     return leaves
 
 
-def _widest_slice(root: Node, first: int, scale: Scale) -> "_Slice":
+def _widest_slice(root: Node, first: int, scale: Scale) -> "_Slice | None":
     """The rounds are shared evenly among the slices, so that the final is not left alone on a page."""
     remaining = root.column + 1 - first
     for most in range(scale.most_columns, 0, -1):
         part = _Slice(root, range(first, first + ceil(remaining / ceil(remaining / most))), scale)
         if all(part.band(branch, GAP) <= scale.room.height for branch in part.branches(root)):
-            break
-    return part
+            return part
+    return None
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from tento.documents.selection import unprinted
 from tournament.models import Match, Stage, Tournament
 from tournament.paper import wave_title
 
-MOST_AT_ONCE = 128  # duplas, or matches: a larger tournament's documents are all made by jobs
+SMALL_FIELD, FEW_MATCHES = 64, 256  # a larger tournament's documents are all made by jobs
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,9 @@ class Tray:
         )
 
 
-def is_small(tournament: Tournament) -> bool:
+def is_small(tournament: Tournament, blank_for: int = 0) -> bool:
     """Whether anything but a batch is made so quickly that no pad would notice."""
-    return max(tournament.entries.count(), tournament.matches.count()) <= MOST_AT_ONCE
+    return tournament.matches.count() <= FEW_MATCHES and max(tournament.entries.count(), blank_for) <= SMALL_FIELD
 
 
 def _round(stage: Stage, wave: int, matches: list[Match]) -> Round:

@@ -11,6 +11,7 @@ from tento.desk.printing.tray import Tray, is_small
 from tento.documents import DOCUMENTS, ChoicesForm, Document, make_document, start_document
 from tento.jobs import Product
 from tento.network import origin
+from tournament import actions
 from tournament.models import Role
 
 get_or_post = require_http_methods(["GET", "HEAD", "POST"])
@@ -39,7 +40,7 @@ def document(request: DeskRequest, kind: str) -> HttpResponseBase:
     tournament, wanted, posted = request.tournament, _document(kind), request.method == "POST"
     form = wanted.form(tournament, request.POST if posted else request.GET)
     if form.is_valid():
-        if not wanted.batch and is_small(tournament):
+        if not wanted.batch and is_small(tournament, form.chosen.get("entries", 0)):
             if posted:  # so that the browser can save or reload the file
                 return redirect(f"{request.path}?{urlencode(form.chosen)}")
             with refusals_to(form):
@@ -55,10 +56,13 @@ def document(request: DeskRequest, kind: str) -> HttpResponseBase:
 def scoresheet(request: DeskRequest, number: int) -> HttpResponseBase:
     """One match's, filled, or blank with `?blank=1`. A POST also notes that the blank sheet was printed."""
     match = get_object_or_404(request.tournament.matches.real(), number=number)
-    wanted = DOCUMENTS["scoresheets" if request.GET.get("blank") == "1" else "filled-scoresheets"]
-    posted = request.method == "POST"
-    product = make_document(request.tournament, wanted, {"match": match.number}, origin(request), mark=posted)
-    return redirect(request.get_full_path()) if posted else _pdf(product)
+    blank = request.GET.get("blank") == "1"
+    if request.method == "POST":
+        if blank:
+            actions.mark_printed(request.tournament, [match])
+        return redirect(request.get_full_path())
+    wanted = DOCUMENTS["scoresheets" if blank else "filled-scoresheets"]
+    return _pdf(make_document(request.tournament, wanted, {"match": number}, origin(request), mark=False))
 
 
 def _document(kind: str) -> Document:

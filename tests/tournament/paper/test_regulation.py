@@ -1,0 +1,45 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.factories import DESK, make_drawn, make_tournament, plan
+from tests.paper import printed
+from tournament import actions, wording
+from tournament.paper import draw_regulation
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("english")]
+
+
+def test_it_has_every_article_and_marks_the_open_points_as_settled():
+    tournament = make_tournament(rules={"preset": "federation", "time_rule": "iron"}, tolerance=15)
+    pages = printed(tournament, draw_regulation)
+    articles = [f"Art. {number} ·" for number in range(1, 23)]
+    settled = ["Art. 22 · The match †", wording.value_label("time_rule", "iron")[1:], "15 minutes after the call"]
+    assert pages.missing([*articles, *settled]) == []
+    assert wording.value_label("time_rule", "leader")[1:] not in pages
+    assert pages.faults() == []
+
+
+def test_it_tells_the_format_the_ranking_and_where_the_rules_change():
+    groups = replace(plan("groups", best_next=2, keep_clubs_apart=True), rules={"best_of": 1})
+    knockout = replace(plan(third_place=True), finals_from=1, finals_rules={"best_of": 5})
+    tournament = make_drawn(12, groups, knockout, scoring={"tiebreaks": ["wins", "tentos_scored", "lot"]})
+    actions.shorten_rounds(tournament.stages.first(), DESK, 3, {"time_limit": 1200})
+    told = [
+        "There are 3 groups.",
+        "same club are kept apart",
+        "from each group: 2. Best of the next placed that also go on: 2.",
+        "In this stage — Games in a match: a single game.",
+        "(Round 3) — Time for a match: 20 min.",
+        "play for third place",
+        "(Semi-final) — Games in a match: best of five.",
+        "1. Wins 2. Tentos scored 3. Recorded lot",
+    ]
+    assert [words for words in told if words not in printed(tournament, draw_regulation)[0]] == []
+
+
+def test_it_tells_a_swiss_and_a_double_elimination():
+    tournament = make_drawn(9, plan("swiss", advance=4), plan("double", reset=False, method="lot"))
+    page = printed(tournament, draw_regulation)[0]
+    for words in ("There are 4 rounds.", "next stage: 4.", "is a single match", "by lot", "A bye counts as a win"):
+        assert words in page
