@@ -24,12 +24,16 @@ def matches_chosen(tournament: Tournament, choices: Choices) -> MatchQuerySet:
 
 
 def stages_chosen(tournament: Tournament, choices: Choices) -> list[Stage]:
-    return list(tournament.stages.filter(number=choices.stage)) or stages_so_far(tournament)
+    if choices.stage is None:
+        return stages_so_far(tournament)
+    if stages := list(tournament.stages.filter(number=choices.stage)):
+        return stages
+    raise Refused("no_such_stage", _("This tournament has no stage %(value)s.") % {"value": choices.stage})
 
 
 def round_chosen(tournament: Tournament, choices: Choices) -> tuple[Stage, int]:
     """Unless one is named, the earliest round still to be finished in the latest stage."""
-    stage = stages_chosen(tournament, choices)[-1]
+    *_earlier, stage = stages_chosen(tournament, choices)
     if not stage.drawn:
         raise Refused("not_drawn", _("This stage has not been drawn."))
     current = stage.matches.playable().aggregate(wave=Min("wave"))["wave"]

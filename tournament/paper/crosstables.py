@@ -1,22 +1,34 @@
 """Groups and a Swiss: who has played whom, with room for a pen, and the standings."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from tournament import formats
 from tournament.format_words import TIEBREAKS, why_above
-from tournament.models import Match, Stage
+from tournament.models import Match
 from tournament.paper.geometry import Size
 from tournament.paper.grids import Cell, Column, Grid, Row
 from tournament.paper.outlines import Outline
 from tournament.paper.pages import SMALL, Paper
 from tournament.titles import group_title
 
-CELL_WIDTH, NAMES_WIDTH, PEN_HEIGHT = 46.0, 160.0, 26.0
+CELL_WIDTH, NAMES_WIDTH, PEN_HEIGHT = 42.0, 160.0, 26.0
 KEPT_TOGETHER = 420.0  # a group no taller than this is never split between pages
+
+
+class _Meeting(NamedTuple):
+    """A match as one of its duplas sees it. `us` and `them` are entry numbers."""
+
+    match: Match
+    side: int
+    us: int
+    them: int
+
+
+_Meetings = Mapping[tuple[int, int], _Meeting]
 
 
 def draw_tables(paper: Paper, outline: Outline, size: Size) -> None:
@@ -25,20 +37,26 @@ def draw_tables(paper: Paper, outline: Outline, size: Size) -> None:
     order = "; ".join(str(TIEBREAKS[tiebreak]) for tiebreak in scoring.tiebreaks)
     paper.paragraph(_("Ranked by: %(criteria)s.") % {"criteria": order}, SMALL)
     paper.paragraph(_("#: match. In each row, that dupla's figure comes first."), SMALL)
-    fixtures = {fixture.key: fixture for fixture in formats.fixtures(outline.draw)}
-    pairs = {match.key: [source.entry for source in fixtures[match.key].sources] for match in outline.matches}
-    sides = [(match, side, *pairs[match.key][:: -1 if side else 1]) for match in outline.matches for side in (0, 1)]
+    meetings = list(_meetings(outline))
+    by_pair = {(meeting.us, meeting.them): meeting for meeting in meetings}
     for table in paper.counting(formats.standings(outline.draw, outline.results, scoring, outline.left)):
-        if outline.stage.format == Stage.Format.GROUPS:
-            _draw_group(paper, outline, table, {(us, them): (match, side) for match, side, us, them in sides})
+        if table.group:
+            _draw_group(paper, outline, table, by_pair)
         else:
-            _draw_swiss(paper, outline, table, {(us, match.round): (match, side) for match, side, us, _them in sides})
+            _draw_swiss(paper, outline, table, {(meeting.us, meeting.match.round): meeting for meeting in meetings})
 
 
-def _draw_group(paper: Paper, outline: Outline, table: formats.Table, met: Mapping[Any, tuple[Match, int]]) -> None:
+def _meetings(outline: Outline) -> Iterator[_Meeting]:
+    fixtures = {fixture.key: fixture for fixture in formats.fixtures(outline.draw)}
+    for match in outline.matches:
+        a, b = (source.entry or 0 for source in fixtures[match.key].sources)
+        yield from (_Meeting(match, 0, a, b), _Meeting(match, 1, b, a))
+
+
+def _draw_group(paper: Paper, outline: Outline, table: formats.Table, met: _Meetings) -> None:
     group = table.group or 1
     members = outline.draw.groups[group - 1]
-    rows = [[_result(*met[us, them]) if (us, them) in met else Cell(tinted=True) for them in members] for us in members]
+    rows = [[_result(met[us, them]) if (us, them) in met else Cell(tinted=True) for them in members] for us in members]
     titles = [_number(outline, entry, members) for entry in members]
     crosses = _side_by_side(paper, outline, members, titles, rows)
     parts = [*crosses, _standings(outline, table)]
@@ -48,7 +66,7 @@ def _draw_group(paper: Paper, outline: Outline, table: formats.Table, met: Mappi
         grid.draw(paper, part)
 
 
-def _draw_swiss(paper: Paper, outline: Outline, table: formats.Table, met: Mapping[Any, tuple[Match, int]]) -> None:
+def _draw_swiss(paper: Paper, outline: Outline, table: formats.Table, met: _Meetings) -> None:
     draw = outline.draw
     rounds = range(1, draw.planned_rounds + 1)
     byes = {(round_.bye, number) for number, round_ in enumerate(draw.rounds, start=1)}
@@ -58,9 +76,8 @@ def _draw_swiss(paper: Paper, outline: Outline, table: formats.Table, met: Mappi
             return Cell()
         if (entry, number) not in met:
             return Cell(note=_("bye") if (entry, number) in byes else "")
-        match, side = met[entry, number]
-        opponent = match.entries[1 - side]
-        return _result(match, side)._replace(note=_("v. %(number)s") % {"number": opponent and opponent.number})
+        meeting = met[entry, number]
+        return _result(meeting)._replace(note=_("v. %(number)s") % {"number": meeting.them})
 
     if outline.results:
         paper.heading(_("Standings"))
@@ -91,10 +108,10 @@ def _side_by_side(
     return parts
 
 
-def _result(match: Match, side: int) -> Cell:
-    result = match.result
+def _result(meeting: _Meeting) -> Cell:
+    match, side, result = meeting.match, meeting.side, meeting.match.result
     if result is None:
-        return Cell(note=f"#{match.number}")
+        return Cell(note=f"#{match.number}", for_pen=True)
     won = result.winner == side
     if result.walkover:
         return Cell(_("won W.O.") if won else _("lost W.O."), bold=won)

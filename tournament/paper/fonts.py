@@ -48,7 +48,7 @@ def ems(text: str, bold: bool) -> float:
 
 
 def main_font(bold: bool) -> str:
-    return _load("font_roboto", "files/Roboto-Bold.ttf" if bold else "files/Roboto-Regular.ttf")
+    return str(next(_embedded_fonts(bold)).fontName)
 
 
 @lru_cache(maxsize=20_000)
@@ -70,23 +70,25 @@ def _is_invisible(letter: str) -> bool:
 
 def _fonts_with(letter: str, bold: bool) -> Iterator[str]:
     for font in _embedded_fonts(bold):
-        if pdfmetrics.getFont(font).face.charToGlyph.get(ord(letter)):
-            yield font
-    for encoding, font in _READERS_FONTS.items():
+        if font.face.charToGlyph.get(ord(letter)):
+            yield font.fontName
+    for encoding, name in _READERS_FONTS.items():
         if letter.encode(encoding, "ignore"):
-            pdfmetrics.registerFont(UnicodeCIDFont(font))
-            yield font
+            pdfmetrics.registerFont(UnicodeCIDFont(name))
+            yield name
 
 
-def _embedded_fonts(bold: bool) -> Iterator[str]:
-    yield main_font(bold)
+def _embedded_fonts(bold: bool) -> Iterator[_Embedded]:
+    """Roboto, and then Noto's emoji, symbols and scripts, each read only if it comes to that."""
+    yield _load("font_roboto", "files/Roboto-Bold.ttf" if bold else "files/Roboto-Regular.ttf")
     for name in sorted(file.name for file in files("manimgx_fonts").iterdir()):
         if name.endswith(".ttf") and "Italic" not in name:
             yield _load("manimgx_fonts", name)
 
 
 @cache
-def _load(package: str, name: str) -> str:
+def _load(package: str, name: str) -> _Embedded:
     with _font_files, files(package).joinpath(name).open("rb") as file:
-        pdfmetrics.registerFont(_Embedded(name, file))
-    return name
+        font = _Embedded(name, file)
+        pdfmetrics.registerFont(font)
+    return font

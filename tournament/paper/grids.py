@@ -28,6 +28,7 @@ class Cell(NamedTuple):
     note: str = ""  # under the text, small
     bold: bool = False
     tinted: bool = False
+    for_pen: bool = False  # what it says goes to its foot, to leave room above
 
 
 Row = Sequence[Cell | str | int]
@@ -87,12 +88,12 @@ class Grid:
         paper.outline(box, weight=HAIRLINE, grey=RULE)
         text, note = self._styles(cell, column.across)
         box = box.inset(PADDING, PADDING / 2)
-        if cell.note:
-            box, under = box.rows(
-                None, min(note.height(cell.note, box.width), box.height - text.leading * bool(cell.text))
-            )
-            paper.write(under, cell.note, note)
-        paper.write(box, cell.text, text)
+        for_note = min(note.height(cell.note, box.width), box.height - text.leading * bool(cell.text))
+        for_text = min(text.height(cell.text, box.width), box.height - for_note)
+        spare = box.height - for_text - for_note
+        _above, upper, lower = box.rows(spare if cell.for_pen else spare / 2, for_text, for_note)
+        paper.write(upper, cell.text, text)
+        paper.write(lower, cell.note, note)
 
 
 def _cells(row: Row) -> list[Cell]:

@@ -38,7 +38,7 @@ def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
 
 def fit(text: str, style: Style, width: float, height: float) -> tuple[Sequence[str], Style]:
     """The whole text, at the largest size up to the style's. If even the smallest is too large, its two ends."""
-    while style.size > SMALLEST:
+    while text and style.size > SMALLEST:
         lines = wrap(text, style, width)
         if len(lines) * style.leading <= height + _SLACK and not _splits_a_word(text, lines):
             return lines, style

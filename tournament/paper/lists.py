@@ -122,7 +122,7 @@ def _entry_columns(title: str, number_width: float = 28) -> list[Column]:
 def _side(match: Match, side: int) -> tuple[Cell, Cell]:
     if entry := match.entries[side]:
         return Cell(str(entry.number)), Cell(entry.name, bold=entry == match.winner)
-    return Cell(), Cell(note=side_title(match, side))
+    return Cell(), Cell(note=side_title(match, side), for_pen=True)
 
 
 def _score(match: Match) -> Cell:
@@ -134,9 +134,8 @@ def _score(match: Match) -> Cell:
 
 
 def _described(entry: Entry, *, bold: bool) -> Cell:
-    return Cell(
-        entry.name, " · ".join(filter(None, [people_of(entry), entry.left and entry.get_status_display()])), bold
-    )
+    status = entry.get_status_display() if entry.left else ""
+    return Cell(entry.name, " · ".join(filter(None, [people_of(entry), status])), bold)
 
 
 def _check_in(entry: Entry) -> Row:

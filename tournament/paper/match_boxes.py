@@ -56,7 +56,7 @@ class MatchBox:
         room = self._parts(Box(0, 0, width, 0))[1].width - 2 * PADDING
         style = Style(max(SMALLEST, self.size * 0.8), bold=True)  # a long name shrinks a little before its box grows
         names = [style.height(entry.name, room) for entry in self.match.entries if entry]
-        return min(TALLEST_LINE, max([2.3 * self.size, *names])) + 1
+        return min(TALLEST_LINE, max([2.3 * self.size, *names])) + 0.5
 
     def _draw_line(self, press: Press, line: Box, side: int, origin: str) -> None:
         number, name, score = self._parts(line)

@@ -25,7 +25,8 @@ rl_config.useA85 = 0  # a slow text encoding of streams that may as well be bina
 
 class Press:
     def __init__(self, title: str, author: str) -> None:
-        self._canvas = Canvas(BytesIO(), initialFontName=fonts.main_font(bold=False), lang=get_language())
+        self._file = BytesIO()
+        self._canvas = Canvas(self._file, initialFontName=fonts.main_font(bold=False), lang=get_language())
         self._canvas.setTitle(title)
         self._canvas.setAuthor(author)
         self._canvas.setCreator("Tento")
@@ -41,7 +42,8 @@ class Press:
         self.pages += 1
 
     def pdf(self) -> bytes:
-        return self._canvas.getpdfdata()
+        self._canvas.save()
+        return self._file.getvalue()
 
     def write(self, box: Box, text: str, style: Style) -> None:
         """Wrapped, and made smaller if need be: text never leaves its box."""

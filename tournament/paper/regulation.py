@@ -121,19 +121,15 @@ def _exceptions(stage: Stage) -> Iterator[str]:
     usual = stage.ruleset(wave=0)
     departures = [(_("In this stage"), stage.tournament.ruleset, usual)]
     if stage.finals_from is not None:
-        since = _("From this round on (%(round)s)") % {"round": _finals_title(stage.finals_from)}
+        count = stage.finals_from + 1
+        since = ngettext("In the last round", "In the last %(count)s rounds", count) % {"count": count}
         departures.append((since, usual, stage.ruleset(wave=0, to_final=stage.finals_from)))
     for wave in sorted({shortening["from_wave"] for shortening in stage.shortenings}):
-        since = _("From this round on (%(round)s)") % {"round": _("Round %(number)s") % {"number": wave}}
+        since = _("From round %(number)s on") % {"number": wave}
         departures.append((since, stage.ruleset(wave - 1), stage.ruleset(wave)))
     for when, before, after in departures:
         if changed := [_setting(after, key) for key in SETTINGS if getattr(before, key) != getattr(after, key)]:
             yield f"{when} — {' '.join(changed)}"
-
-
-def _finals_title(to_final: int) -> str:
-    names = [_("Final"), _("Semi-final"), _("Quarter-final"), _("Round of 16")]
-    return names[to_final] if to_final < len(names) else _("%(count)s rounds before the final") % {"count": to_final}
 
 
 def _ranking(tournament: Tournament, stages: Sequence[Stage]) -> Iterator[str]:

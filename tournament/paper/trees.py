@@ -10,7 +10,7 @@ from math import ceil
 
 from tournament.paper.geometry import Box
 
-GAP = 3.0  # between boxes, at least
+GAP = 2.0  # between boxes, at least
 WIDEST_GAP = 44.0
 
 

@@ -56,7 +56,7 @@ def test_every_match_has_a_box_and_a_line_or_a_mark_to_where_its_winner_goes(sha
                 assert is_joined(pages[here], earlier, box)
 
 
-@pytest.mark.parametrize(("size", "on_a4", "on_a3"), [(2, 1, 1), (32, 1, 1), (64, 3, 3), (256, 9, 9)])
+@pytest.mark.parametrize(("size", "on_a4", "on_a3"), [(2, 1, 1), (32, 1, 1), (64, 3, 3), (256, 9, 7)])
 def test_page_counts(size, on_a4, on_a3):
     tournament = make_tournament(2)
     stages = actions.plan_stages(tournament, DESK, [plan(third_place=True)])

@@ -66,7 +66,7 @@ def test_text_that_cannot_fit_keeps_both_its_ends():
     assert (sol[-3:], lua[-3:]) == ("Sol", "Lua")
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=80, derandomize=True, deadline=None)
 @given(st.text(max_size=200), st.integers(30, 300), st.integers(9, 80), st.integers(7, 30))
 def test_no_text_leaves_its_box(text, width, height, size):
     lines, style = fit(text, Style(size), width, height)

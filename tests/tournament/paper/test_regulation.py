@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.factories import DESK, make_drawn, make_tournament, plan
+from tests.factories import DESK, decide, make_drawn, make_tournament, match_of, plan
 from tests.paper import printed
 from tournament import actions, wording
 from tournament.paper import draw_regulation
@@ -24,18 +24,19 @@ def test_it_tells_the_format_the_ranking_and_where_the_rules_change():
     groups = replace(plan("groups", best_next=2, keep_clubs_apart=True), rules={"best_of": 1})
     knockout = replace(plan(third_place=True), finals_from=1, finals_rules={"best_of": 5})
     tournament = make_drawn(12, groups, knockout, scoring={"tiebreaks": ["wins", "tentos_scored", "lot"]})
-    actions.shorten_rounds(tournament.stages.first(), DESK, 3, {"time_limit": 1200})
+    decide(match_of(tournament, 1))
+    actions.shorten_rounds(tournament, DESK, {"time_limit": 1200})
     told = [
         "There are 3 groups.",
         "same club are kept apart",
         "from each group: 2. Best of the next placed that also go on: 2.",
         "In this stage — Games in a match: a single game.",
-        "(Round 3) — Time for a match: 20 min.",
+        "From round 2 on — Time for a match: 20 min.",
         "play for third place",
-        "(Semi-final) — Games in a match: best of five.",
+        "In the last 2 rounds — Games in a match: best of five.",
         "1. Wins 2. Tentos scored 3. Recorded lot",
     ]
-    assert [words for words in told if words not in printed(tournament, draw_regulation)[0]] == []
+    assert printed(tournament, draw_regulation).missing(told) == []
 
 
 def test_it_tells_a_swiss_and_a_double_elimination():
