@@ -1,8 +1,10 @@
+from random import Random
+
 import pytest
 
 import engine
 from referee.models import Incident
-from tests.factories import DESK, decide, make_drawn, tap
+from tests.factories import DESK, decide, dupla, make_drawn, make_tournament, plan, play_drawn, tap
 from tests.tento.desk.day.taps import START, hand
 from tournament import actions
 from tournament.models import Event, Log
@@ -72,3 +74,30 @@ def test_a_sanction_that_the_rules_do_not_allow_keeps_the_form(desk):
     assert "the rules allow only" in page.said
     assert "Viu a boca" in page.text
     assert not Incident.objects.exists()
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_every_hand_of_a_match_kept_card_by_card_is_told(desk_of, players):
+    rules = {"preset": "federation", "players": players}
+    tournament = make_tournament(rules=rules)
+    lineup = [actions.Person(name) for name in ("Ana", "Beto", "Cida")[: players // 2]]
+    actions.add_entries(tournament, DESK, [dupla(number, players=lineup) for number in (1, 2)])
+    actions.draw_stage(actions.plan_stages(tournament, DESK, [plan()])[0], DESK, seed=1)
+    desk = desk_of(tournament)
+    tap(desk.match(1), *engine.playout(tournament.ruleset, Random(players), depth="cards"))
+    page = desk.get("match", 1)
+    told = [hand for game in page.context["in_force"].games for hand in game.hands]
+    assert len(told) == len(engine.judge(desk.match(1).log.record())["hands"])
+    assert told[-1] in page.said
+
+
+def test_a_match_that_cannot_be_played_yet_or_ever_offers_no_result(desk_of):
+    desk = desk_of(make_drawn(2, plan("double", reset=True)))
+    reset = desk.tournament.matches.get(conditional=True).number
+    for status in ("Waiting for duplas", "Not played"):
+        for name in ("match", "match-menu"):
+            said = desk.get(name, reset).said
+            assert status in said
+            assert "Give a W.O." not in said
+        assert "not known yet" in desk.get("incident", reset).said
+        play_drawn(desk.tournament)

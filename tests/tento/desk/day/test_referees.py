@@ -2,6 +2,7 @@ import json
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 
 from referee.actions import park_events
 from tento import network
@@ -34,6 +35,7 @@ def test_the_code_is_made_on_request_shown_for_each_address_and_revoked(desk, la
     key = desk.tournament.keys.get()
     said = desk.get("referees").said
     assert all(f"http://{host}:8012/pad/#key={key.secret}" in said for host in lan)
+    assert f"http://192.168.0.7:8012{reverse('referee:check')}" in said
     desk.post("revoke-referee-code", key.pk)
     assert actor_for_secret(key.secret) is None
 
