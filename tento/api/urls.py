@@ -1,4 +1,74 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
+from django.views.generic import RedirectView
+
+from tento.api import views
+from tento.api.clubs import Clubs
+from tento.api.documents import Documents
+from tento.api.entries import Entries
+from tento.api.matches import Matches
+from tento.api.stages import Stages
+from tento.api.standings import Standings
+from tento.api.tournaments import Tournaments
+
+tournament = [
+    path(
+        "",
+        Tournaments.as_view({"get": "get_tournament", "patch": "change_tournament", "delete": "delete_tournament"}),
+        name="tournament",
+    ),
+    path("publish/", Tournaments.as_view({"post": "publish_tournament"}), name="publish"),
+    path("unpublish/", Tournaments.as_view({"post": "unpublish_tournament"}), name="unpublish"),
+    path("finish/", Tournaments.as_view({"post": "finish_tournament"}), name="finish"),
+    path("reopen/", Tournaments.as_view({"post": "reopen_tournament"}), name="reopen"),
+    path("audit/", Tournaments.as_view({"get": "list_audit_lines"}), name="audit"),
+]
+within_tournament = [
+    path("entries/", Entries.as_view({"get": "list_entries", "post": "add_entry"}), name="entries"),
+    path("entries/batch/", Entries.as_view({"post": "add_entries"}), name="entry-batch"),
+    path("stages/", Stages.as_view({"get": "list_stages", "post": "add_stage"}), name="stages"),
+    path("matches/", Matches.as_view({"get": "list_matches"}), name="matches"),
+    path("places/", Standings.as_view({"get": "list_places"}), name="places"),
+    path("documents/", Documents.as_view({"get": "list_documents", "post": "order_document"}), name="documents"),
+]
+entry = [
+    path("", Entries.as_view({"get": "get_entry", "patch": "change_entry", "delete": "remove_entry"}), name="entry"),
+    path("admit/", Entries.as_view({"post": "admit_entry"}), name="admit"),
+    path("withdraw/", Entries.as_view({"post": "withdraw_entry"}), name="withdraw"),
+    path("reinstate/", Entries.as_view({"post": "reinstate_entry"}), name="reinstate"),
+]
+stage = [
+    path("", Stages.as_view({"get": "get_stage", "patch": "change_stage", "delete": "remove_stage"}), name="stage"),
+    path("draw/", Stages.as_view({"post": "draw_stage"}), name="draw"),
+    path("draw/undo/", Stages.as_view({"post": "undo_draw"}), name="undo-draw"),
+    path("rounds/", Stages.as_view({"post": "draw_round"}), name="rounds"),
+    path("standings/", Standings.as_view({"get": "list_standings"}), name="standings"),
+]
+match = [
+    path("", Matches.as_view({"get": "get_match"}), name="match"),
+    path("call/", Matches.as_view({"post": "call_match"}), name="call"),
+    path("result/", Matches.as_view({"post": "enter_result"}), name="result"),
+    path("confirm/", Matches.as_view({"post": "confirm_result"}), name="confirm"),
+    path("correction/", Matches.as_view({"post": "correct_result"}), name="correction"),
+    path("correction/preview/", Matches.as_view({"post": "preview_correction"}), name="correction-preview"),
+]
 
 app_name = "api"
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("", RedirectView.as_view(pattern_name="api:docs"), name="root"),
+    path("docs/", views.docs, name="docs"),
+    path("schema/", views.schema, name="schema"),
+    path("clubs/", Clubs.as_view({"get": "list_clubs"}), name="clubs"),
+    path("clubs/<int:id>/", Clubs.as_view({"get": "get_club", "patch": "change_club"}), name="club"),
+    path(
+        "tournaments/",
+        Tournaments.as_view({"get": "list_tournaments", "post": "create_tournament"}),
+        name="tournaments",
+    ),
+    path("tournaments/<int:id>/", include(tournament)),
+    path("tournaments/<int:tournament_id>/", include(within_tournament)),
+    path("entries/<int:id>/", include(entry)),
+    path("stages/<int:id>/", include(stage)),
+    path("matches/<int:id>/", include(match)),
+    path("jobs/<int:id>/", Documents.as_view({"get": "get_job"}), name="job"),
+    path("jobs/<int:id>/file/", Documents.as_view({"get": "get_job_file"}), name="job-file"),
+]

@@ -7,8 +7,24 @@ REST_FRAMEWORK = {
     ],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "tento.api.parsing.AlwaysJSON",
     "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_PAGINATION_CLASS": "tento.api.paging.Pages",
     "DEFAULT_PARSER_CLASSES": ["tento.api.parsing.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "tento.api.schema.AutoSchema",
     "EXCEPTION_HANDLER": "referee.rest.error_response",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Tento",
+    "VERSION": "1",
+    "DESCRIPTION": (
+        "Runs a truco tournament through the same actions as the screens. An organiser makes a token on the club's "
+        "page; send it as `Authorization: Token …`. Messages are in Portuguese unless `Accept-Language` says `en`."
+    ),
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SORT_OPERATIONS": False,
+    "TAGS": [
+        {"name": name}
+        for name in ("clubs", "tournaments", "entries", "stages", "matches", "scoring", "standings", "documents")
+    ],
+    "POSTPROCESSING_HOOKS": ["tento.api.schema.add_errors"],
 }

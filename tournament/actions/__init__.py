@@ -22,7 +22,7 @@ from tournament.actions.keys import issue_key, referee_key, renew_sheet_code, re
 from tournament.actions.leaving import reinstate_entry, withdraw_entry
 from tournament.actions.results import confirm_result, enter_result
 from tournament.actions.scoring import Appended, append_events
-from tournament.actions.stages import StagePlan, plan_stages, shorten_rounds, update_stage
+from tournament.actions.stages import StagePlan, add_stage, plan_stages, remove_stage, shorten_rounds, update_stage
 from tournament.actions.tables import (
     call_match,
     extend_match,
@@ -52,6 +52,7 @@ __all__ = [
     "add_entries",
     "add_entry",
     "add_individuals",
+    "add_stage",
     "admit_entry",
     "append_events",
     "call_match",
@@ -78,6 +79,7 @@ __all__ = [
     "reinstate_entry",
     "remove_entry",
     "remove_individual",
+    "remove_stage",
     "renew_sheet_code",
     "reopen_tournament",
     "revoke_key",

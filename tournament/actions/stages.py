@@ -13,7 +13,7 @@ from tournament.actions.checks import check_fields, checked_rules, format_errors
 from tournament.actions.locking import audit, changing, changing_stage, require_unfinished
 from tournament.actions.progress import store_draw
 from tournament.deeds import Deed
-from tournament.errors import BadInput, Refused
+from tournament.errors import BadInput, Conflict, Refused
 from tournament.models import Stage, Tournament
 from tournament.text import clean
 
@@ -42,14 +42,27 @@ def plan_stages(tournament: Tournament, actor: Actor, plans: Sequence[StagePlan]
     with changing(tournament) as tournament:
         require_unfinished(tournament)
         tournament.stages.filter(drawn_at=None).delete()
-        drawn = tournament.stages.count()
-        if drawn + len(plans) > MOST_STAGES:
-            raise Refused("too_many_stages", _("A tournament may have up to %(most)s stages.") % {"most": MOST_STAGES})
-        stages = [
-            _take(Stage(tournament=tournament, number=number), plan) for number, plan in enumerate(plans, drawn + 1)
-        ]
-        audit(tournament, actor, Deed.STAGES_PLANNED)
-        return Stage.objects.bulk_create(stages)
+        return _append(tournament, actor, plans)
+
+
+def add_stage(tournament: Tournament, actor: Actor, plan: StagePlan) -> Stage:
+    """One more after the last. Unlike `plan_stages`, it leaves the other stages' ids as they are."""
+    with changing(tournament) as tournament:
+        require_unfinished(tournament)
+        return _append(tournament, actor, [plan])[0]
+
+
+def remove_stage(stage: Stage, actor: Actor) -> None:
+    """The later stages close up."""
+    with changing_stage(stage) as stage:
+        require_unfinished(stage.tournament)
+        if stage.drawn:
+            raise Conflict("already_drawn", _("This stage has already been drawn."))
+        stage.delete()
+        for later in stage.tournament.stages.filter(number__gt=stage.number):
+            later.number -= 1
+            later.save(update_fields=["number"])
+        audit(stage.tournament, actor, Deed.STAGES_PLANNED)
 
 
 def update_stage(stage: Stage, actor: Actor, plan: StagePlan) -> Stage:
@@ -81,6 +94,15 @@ def shorten_rounds(tournament: Tournament, actor: Actor, rules: Mapping[str, Any
             stage.shortenings.append({"from_wave": last_begun + 1, "rules": dict(rules)})
             stage.save()
         audit(tournament, actor, Deed.SHORTENED, reason, rules=dict(rules))
+
+
+def _append(tournament: Tournament, actor: Actor, plans: Sequence[StagePlan]) -> list[Stage]:
+    before = tournament.stages.count()
+    if before + len(plans) > MOST_STAGES:
+        raise Refused("too_many_stages", _("A tournament may have up to %(most)s stages.") % {"most": MOST_STAGES})
+    stages = [_take(Stage(tournament=tournament, number=number), plan) for number, plan in enumerate(plans, before + 1)]
+    audit(tournament, actor, Deed.STAGES_PLANNED)
+    return Stage.objects.bulk_create(stages)
 
 
 def _take(stage: Stage, plan: StagePlan) -> Stage:

@@ -1,0 +1,179 @@
+"""Duplas: entering them, changing them, and their leaving."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from referee.requests import Flag
+from tento.api.fields import Name, Number, ReasonSerializer, Strict
+from tento.api.paging import PageQuery
+from tento.api.resource import Resource
+from tournament import actions
+from tournament.actions import EntryDetails, Person
+from tournament.actions.entries import MOST_ENTRIES
+from tournament.actions.locking import changing_entry
+from tournament.models import Entry, Player, Role
+from tournament.text import NAME_LENGTH
+
+MOST_RESERVES = 6
+
+
+class PlayerSerializer(serializers.ModelSerializer[Player]):
+    class Meta:
+        model = Player
+        fields = read_only_fields = ("name", "registration")
+
+
+class EntrySerializer(serializers.ModelSerializer[Entry]):
+    players = PlayerSerializer(source="lineup", many=True, read_only=True)
+    reserves = PlayerSerializer(many=True, read_only=True)
+
+    class Meta:
+        model = Entry
+        fields = read_only_fields = (
+            *("id", "tournament", "number", "name", "players", "reserves", "club", "seed"),
+            *("status", "checked_in", "paid", "place"),
+        )
+
+
+class EntryBriefSerializer(serializers.ModelSerializer[Entry]):
+    class Meta:
+        model = Entry
+        fields = read_only_fields = ("id", "number", "name")
+
+
+class RegisteredSerializer(Strict):
+    name = Name()
+    registration = Name(30, allow_blank=True, default="", help_text="One number is entered only once in a tournament.")
+
+
+@extend_schema_field(
+    {
+        "oneOf": [
+            {"type": "string", "minLength": 1, "maxLength": NAME_LENGTH},
+            {
+                "type": "object",
+                "properties": {"name": {"type": "string"}, "registration": {"type": "string"}},
+                "required": ["name"],
+                "additionalProperties": False,
+            },
+        ]
+    },
+    component_name="Person",
+)
+class PersonField(serializers.Field[Person, Any, Any, Any]):
+    """A name, alone or with a registration number."""
+
+    def to_internal_value(self, data: Any) -> Person:
+        return Person(**RegisteredSerializer().run_validation({"name": data} if isinstance(data, str) else data))
+
+
+class DetailsSerializer(Strict):
+    name = Name(3 * NAME_LENGTH + 10, required=False, allow_blank=True, help_text="Empty: it is called by its players.")
+    players = serializers.ListField(child=PersonField(), max_length=3, required=False)
+    reserves = serializers.ListField(child=PersonField(), max_length=MOST_RESERVES, required=False)
+    club = Name(required=False, allow_blank=True)
+    seed = Number(1, MOST_ENTRIES, required=False, allow_null=True)
+    paid = Flag(required=False)
+
+
+class NewEntrySerializer(DetailsSerializer):
+    waiting = Flag(required=False, help_text="Put it on the waiting list, out of the draw.")
+
+
+class NewEntriesSerializer(Strict):
+    entries = serializers.ListField(child=NewEntrySerializer(), min_length=1, max_length=MOST_ENTRIES)
+
+
+class AddedEntriesSerializer(serializers.Serializer[Any]):
+    entries = EntryBriefSerializer(many=True)
+
+
+class EntryChangesSerializer(DetailsSerializer):
+    checked_in = Flag(required=False)
+
+
+class WithdrawalSerializer(ReasonSerializer):
+    expelled = Flag(default=False)
+
+
+@extend_schema(tags=["entries"])
+class Entries(Resource[Entry]):
+    serializer_class = EntrySerializer
+    from_club = "tournaments__entries"
+    roles = dict.fromkeys(
+        (
+            *("list_entries", "get_entry", "add_entry", "add_entries", "change_entry", "remove_entry"),
+            *("admit_entry", "withdraw_entry", "reinstate_entry"),
+        ),
+        Role.DESK,
+    )
+
+    def rows(self) -> QuerySet[Entry]:
+        return Entry.objects.filter(tournament__in=self.actor.tournaments()).prefetch_related("players")
+
+    @extend_schema(parameters=[PageQuery], responses=EntrySerializer(many=True))
+    def list_entries(self, request: Request, **path: int) -> Response:
+        """By number."""
+        self.query()
+        return self.page(self.rows().filter(tournament=self.tournament))
+
+    def get_entry(self, request: Request, **path: int) -> Response:
+        """One dupla, with its players."""
+        return Response(EntrySerializer(self.row).data)
+
+    @extend_schema(request=NewEntrySerializer, responses={201: EntrySerializer})
+    def add_entry(self, request: Request, **path: int) -> Response:
+        """A dupla needs a name or all its players. After the draw it takes a free place, or is refused."""
+        details = EntryDetails(**self.read(NewEntrySerializer))
+        return self.show(actions.add_entry(self.tournament, self.actor, details), status.HTTP_201_CREATED)
+
+    @extend_schema(request=NewEntriesSerializer, responses={201: AddedEntriesSerializer})
+    def add_entries(self, request: Request, **path: int) -> Response:
+        """All of a list, or none of it."""
+        details = [EntryDetails(**one) for one in self.read(NewEntriesSerializer)["entries"]]
+        entries = actions.add_entries(self.tournament, self.actor, details)
+        return Response(AddedEntriesSerializer({"entries": entries}).data, status.HTTP_201_CREATED)
+
+    @extend_schema(request=EntryChangesSerializer)
+    def change_entry(self, request: Request, **path: int) -> Response:
+        """Change what is given. A draw that has been made stays as it is."""
+        changes = self.read(EntryChangesSerializer)
+        marks = {name: changes.pop(name, None) for name in ("checked_in", "paid")}
+        with changing_entry(self.row) as entry:
+            if changes:
+                actions.update_entry(entry, self.actor, replace(_details_of(entry), **changes))
+            actions.mark_entry(entry, self.actor, **marks)
+        return self.show(entry)
+
+    def remove_entry(self, request: Request, **path: int) -> Response:
+        """Only before it is drawn. Afterwards, withdraw it."""
+        actions.remove_entry(self.row, self.actor)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=None)
+    def admit_entry(self, request: Request, **path: int) -> Response:
+        """From the waiting list into the tournament."""
+        return self.show(actions.admit_entry(self.row, self.actor))
+
+    @extend_schema(request=WithdrawalSerializer)
+    def withdraw_entry(self, request: Request, **path: int) -> Response:
+        """Every match that it has or comes to have is a W.O., and no later draw includes it."""
+        return self.show(actions.withdraw_entry(self.row, self.actor, **self.read(WithdrawalSerializer)))
+
+    @extend_schema(request=ReasonSerializer)
+    def reinstate_entry(self, request: Request, **path: int) -> Response:
+        """Undo a withdrawal and its W.O.s, unless play has gone on from them."""
+        return self.show(actions.reinstate_entry(self.row, self.actor, **self.read(ReasonSerializer)))
+
+
+def _details_of(entry: Entry) -> EntryDetails:
+    players, reserves = (
+        [Person(one.name, one.registration) for one in some] for some in (entry.lineup, entry.reserves)
+    )
+    return EntryDetails(entry.name, players, reserves, entry.club, entry.seed)

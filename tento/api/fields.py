@@ -1,0 +1,84 @@
+"""The parts that requests are made of. Unlike DRF's own, they take no value of the wrong type and no unknown field."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+import engine
+from referee.requests import NOTE_LENGTH, Count, Text
+from tournament.text import NAME_LENGTH
+
+SECONDS = {"type": "number", "minimum": 0, "exclusiveMinimum": True}
+
+
+class Strict(serializers.Serializer[Any]):
+    """A misspelt field is refused rather than ignored."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
+            raise serializers.ValidationError({unknown[0]: [_("There is no such field.")]})
+        return super().to_internal_value(data)
+
+
+class Number(Count):
+    def __init__(self, lowest: int, highest: int, **options: Any) -> None:
+        serializers.IntegerField.__init__(self, min_value=lowest, max_value=highest, **options)
+
+
+class Name(Text):
+    def __init__(self, max_length: int = NAME_LENGTH, **options: Any) -> None:
+        super().__init__(max_length=max_length, **options)
+
+
+class Note(Text):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=NOTE_LENGTH, allow_blank=True, default="", **options)
+
+
+class Pair(serializers.ListField):
+    """A figure for each side."""
+
+    child = Count(max_value=999)
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_length=2, max_length=2, **options)
+
+
+class ReasonSerializer(Strict):
+    reason = Note(help_text="For the audit log.")
+
+
+def _rules_schema(*left_out: str) -> dict[str, Any]:
+    properties = {"preset": {"type": "string", "enum": list(engine.PRESETS)}}
+    properties |= {name: _setting_schema(setting) for name, setting in engine.SETTINGS.items()}
+    kept = {name: schema for name, schema in properties.items() if name not in left_out}
+    return {"type": "object", "properties": kept, "additionalProperties": False}
+
+
+def _setting_schema(setting: engine.Setting) -> dict[str, Any]:
+    choice = {"type": "integer" if int in map(type, setting.values) else "string", "enum": list(setting.values)}
+    match setting.kind:
+        case "choice":
+            return choice
+        case "seconds":
+            return SECONDS | {"nullable": True}
+        case "clocks":
+            return {"type": "array", "items": SECONDS, "minItems": 3, "maxItems": 3, "nullable": True}
+        case "sanctions":
+            return {"type": "object", "properties": dict.fromkeys(setting.codes, choice), "additionalProperties": False}
+
+
+@extend_schema_field(_rules_schema(), component_name="Rules")
+class Rules(serializers.DictField):
+    """The engine judges the settings."""
+
+    def run_child_validation(self, data: dict[str, Any]) -> dict[str, Any]:
+        return data
+
+
+@extend_schema_field(_rules_schema("preset", "players"), component_name="StageRules")
+class StageRules(Rules):
+    pass

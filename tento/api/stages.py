@@ -1,0 +1,153 @@
+"""Stages and their draws."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from referee.requests import Count, Flag
+from tento.api.fields import Name, Number, ReasonSerializer, StageRules, Strict
+from tento.api.paging import PageQuery
+from tento.api.resource import Resource
+from tournament import actions
+from tournament.actions import StagePlan
+from tournament.actions.entries import MOST_ENTRIES
+from tournament.actions.locking import changing_stage
+from tournament.models import Role, Stage
+
+MOST_ROUNDS = 99
+
+
+class OptionsSerializer(Strict):
+    """How a stage is drawn, and how many go on from it. A format ignores the options of the others."""
+
+    method = serializers.ChoiceField(["lot", "seed"], required=False)
+    keep_clubs_apart = Flag(required=False)
+    third_place = Flag(required=False)
+    consolation = Flag(required=False)
+    reset = Flag(required=False, help_text="Double elimination: a second final if the unbeaten dupla loses the first.")
+    groups = Number(1, MOST_ENTRIES, required=False, allow_null=True, help_text="Null: as `group_size` gives.")
+    group_size = Number(2, MOST_ROUNDS, required=False)
+    advance = Number(1, MOST_ENTRIES, required=False, help_text="How many go on: from each group, or from a Swiss.")
+    best_next = Count(MOST_ENTRIES, required=False, help_text="How many more, from the next place across the groups.")
+    rounds = Number(1, MOST_ROUNDS, required=False, allow_null=True, help_text="Of a Swiss. Null: Tento chooses.")
+
+
+class DrawSerializer(serializers.Serializer[Any]):
+    seed = serializers.IntegerField(help_text="The same seed and entries give the same draw.")
+    rounds_drawn = serializers.IntegerField(help_text="Of a Swiss; otherwise 0.")
+    planned_rounds = serializers.IntegerField(help_text="Of a Swiss; otherwise 0.")
+
+
+class StageSerializer(serializers.ModelSerializer[Stage]):
+    options = OptionsSerializer(read_only=True)
+    rules = StageRules(read_only=True)
+    finals_rules = StageRules(read_only=True)
+    draw = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Stage
+        fields = read_only_fields = (
+            *("id", "tournament", "number", "name", "format", "options", "rules", "finals_from", "finals_rules"),
+            *("drawn_at", "draw", "complete"),
+        )
+
+    @extend_schema_field(DrawSerializer(allow_null=True))
+    def get_draw(self, stage: Stage) -> dict[str, int] | None:
+        if not stage.drawn:
+            return None
+        draw = stage.draw
+        return {"seed": draw.seed, "rounds_drawn": len(draw.rounds), "planned_rounds": draw.planned_rounds}
+
+
+class StageChangesSerializer(Strict):
+    format = serializers.ChoiceField(Stage.Format.choices, required=False)
+    name = Name(required=False, allow_blank=True)
+    options = OptionsSerializer(required=False)
+    rules = StageRules(required=False)
+    finals_from = Count(MOST_ROUNDS, required=False, allow_null=True, help_text="0 the final, 1 the semi-finals…")
+    finals_rules = StageRules(required=False)
+
+
+class NewStageSerializer(StageChangesSerializer):
+    format = serializers.ChoiceField(Stage.Format.choices)
+
+
+class LotSerializer(Strict):
+    seed = Count(required=False, help_text="To make a draw again. By default Tento picks one.")
+
+
+class RoundSerializer(Strict):
+    number = Number(1, MOST_ROUNDS, help_text="The round to pair. Naming it makes a repeated request harmless.")
+
+
+@extend_schema(tags=["stages"])
+class Stages(Resource[Stage]):
+    serializer_class = StageSerializer
+    from_club = "tournaments__stages"
+    roles = {
+        "list_stages": Role.REFEREE,
+        "get_stage": Role.REFEREE,
+        "add_stage": Role.DESK,
+        "change_stage": Role.DESK,
+        "remove_stage": Role.DESK,
+        "draw_stage": Role.DESK,
+        "draw_round": Role.DESK,
+        "undo_draw": Role.DESK,
+    }
+
+    def rows(self) -> QuerySet[Stage]:
+        return Stage.objects.filter(tournament__in=self.actor.tournaments())
+
+    @extend_schema(parameters=[PageQuery], responses=StageSerializer(many=True))
+    def list_stages(self, request: Request, **path: int) -> Response:
+        """In the order of play."""
+        self.query()
+        return self.page(self.tournament.stages.all())
+
+    def get_stage(self, request: Request, **path: int) -> Response:
+        """One stage."""
+        return Response(StageSerializer(self.row).data)
+
+    @extend_schema(request=NewStageSerializer, responses={201: StageSerializer})
+    def add_stage(self, request: Request, **path: int) -> Response:
+        """Add one after the last. `rules` override the tournament's; from `finals_from` on, so do `finals_rules`."""
+        fields = self.read(NewStageSerializer)
+        stage = actions.add_stage(self.tournament, self.actor, _changed(StagePlan(fields["format"]), fields))
+        return self.show(stage, status.HTTP_201_CREATED)
+
+    @extend_schema(request=StageChangesSerializer)
+    def change_stage(self, request: Request, **path: int) -> Response:
+        """Change what is given, within `options` too. Once drawn, its layout is fixed."""
+        fields = self.read(StageChangesSerializer)
+        with changing_stage(self.row) as stage:
+            actions.update_stage(stage, self.actor, _changed(StagePlan.of(stage), fields))
+        return self.show(stage)
+
+    def remove_stage(self, request: Request, **path: int) -> Response:
+        """Only before it is drawn."""
+        actions.remove_stage(self.row, self.actor)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=LotSerializer)
+    def draw_stage(self, request: Request, **path: int) -> Response:
+        """Draw the entries, or the qualifiers of the stage before, and call the first matches."""
+        return self.show(actions.draw_stage(self.row, self.actor, **self.read(LotSerializer)))
+
+    @extend_schema(request=RoundSerializer)
+    def draw_round(self, request: Request, **path: int) -> Response:
+        """Pair the next round of a Swiss, once every match before it has a result."""
+        return self.show(actions.draw_round(self.row, self.actor, **self.read(RoundSerializer)))
+
+    @extend_schema(request=ReasonSerializer)
+    def undo_draw(self, request: Request, **path: int) -> Response:
+        """Take back the draw, or a Swiss's latest round, while none of its matches has begun."""
+        return self.show(actions.undo_draw(self.row, self.actor, **self.read(ReasonSerializer)))
+
+
+def _changed(plan: StagePlan, fields: dict[str, Any]) -> StagePlan:
+    return replace(plan, **fields | {"options": replace(plan.options, **fields.get("options", {}))})

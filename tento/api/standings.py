@@ -1,0 +1,67 @@
+"""The tables of groups and of a Swiss, and the final places."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tento.api.entries import EntryBriefSerializer
+from tento.api.paging import PageQuery
+from tento.api.resource import Resource
+from tournament.formats import TieBreak
+from tournament.models import Role, Stage
+from tournament.standings import standings
+
+
+class StandingSerializer(serializers.Serializer[Any]):
+    group = serializers.IntegerField(allow_null=True, help_text="From 1; null in a Swiss.")
+    place = serializers.IntegerField(help_text="Within the group.")
+    entry = EntryBriefSerializer()
+    played = serializers.IntegerField()
+    wins = serializers.IntegerField()
+    losses = serializers.IntegerField()
+    byes = serializers.IntegerField()
+    games_won = serializers.IntegerField()
+    games_lost = serializers.IntegerField()
+    tentos_for = serializers.IntegerField()
+    tentos_against = serializers.IntegerField()
+    buchholz = serializers.IntegerField()
+    left = serializers.BooleanField(help_text="It has withdrawn or been expelled.")
+    above_next_by = serializers.ChoiceField(
+        [tiebreak.value for tiebreak in TieBreak], allow_null=True, help_text="What puts it above the next row."
+    )
+
+
+class PlaceSerializer(serializers.Serializer[Any]):
+    place = serializers.IntegerField(help_text="Duplas that went out in the same round share one.")
+    entry = EntryBriefSerializer(source="*")
+
+
+@extend_schema(tags=["standings"], parameters=[PageQuery])
+class Standings(Resource[Stage]):
+    from_club = "tournaments__stages"
+    roles = {"list_standings": Role.REFEREE, "list_places": Role.REFEREE}
+
+    def rows(self) -> QuerySet[Stage]:
+        return Stage.objects.filter(tournament__in=self.actor.tournaments()).select_related("tournament")
+
+    @extend_schema(responses=StandingSerializer(many=True))
+    def list_standings(self, request: Request, **path: int) -> Response:
+        """By group and place. Empty for an elimination, and before the draw."""
+        self.query()
+        entries = {entry.number: entry for entry in self.row.tournament.entries.all()}
+        tables = standings(self.row) if self.row.drawn else ()
+        rows = [
+            asdict(row) | {"group": table.group, "entry": entries[row.entry]} for table in tables for row in table.rows
+        ]
+        return self.page(rows, StandingSerializer)
+
+    @extend_schema(responses=PlaceSerializer(many=True))
+    def list_places(self, request: Request, **path: int) -> Response:
+        """Everyone's final place, the champion first. Empty until the tournament has finished."""
+        self.query()
+        return self.page(self.tournament.entries.exclude(place=None).order_by("place", "number"), PlaceSerializer)

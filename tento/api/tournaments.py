@@ -1,0 +1,181 @@
+"""A tournament, from its creation to its end."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import exceptions, serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from referee.requests import Count, Flag
+from referee.rest import acting
+from tento.api.fields import Name, Number, Pair, ReasonSerializer, Rules, Strict
+from tento.api.paging import PageQuery
+from tento.api.resource import Resource
+from tournament import actions
+from tournament.access import Actor
+from tournament.actions.locking import changing
+from tournament.formats import TieBreak
+from tournament.links import public_path
+from tournament.models import AuditLine, Club, Role, Tournament
+from tournament.models.tournament import MOST_TABLES
+
+
+class ScoringSerializer(Strict):
+    """How groups and a Swiss are ranked."""
+
+    tiebreaks = serializers.ListField(
+        child=serializers.ChoiceField([tiebreak.value for tiebreak in TieBreak]),
+        max_length=len(TieBreak),
+        required=False,
+    )
+    walkover_tentos = Pair(required=False, help_text="What each game of a W.O. is worth: the winner's, the loser's.")
+    bye_tentos = Pair(required=False)
+    bye_is_win = Flag(required=False)
+    annul_leavers = Flag(required=False, help_text="In groups, strike out the matches of a dupla that has left.")
+
+
+class TournamentSerializer(serializers.ModelSerializer[Tournament]):
+    rules = Rules(read_only=True)
+    scoring = ScoringSerializer(read_only=True)
+    finished = serializers.BooleanField(read_only=True)
+    public_path = serializers.SerializerMethodField(help_text="Its public page, once it is published.")
+
+    class Meta:
+        model = Tournament
+        fields = read_only_fields = (
+            *("id", "club", "slug", "name", "date", "place", "time_zone", "rules", "scoring", "tables", "tolerance"),
+            *("players_may_score", "confirm_referees", "published", "public_path", "finished", "finished_at"),
+        )
+
+    def get_public_path(self, tournament: Tournament) -> str:
+        return public_path(tournament)
+
+
+class SettingsSerializer(Strict):
+    name = Name(required=False)
+    date = serializers.DateField(required=False)
+    place = Name(required=False, allow_blank=True)
+    time_zone = Name(64, required=False, help_text="An IANA name; America/Sao_Paulo by default.")
+    rules = Rules(required=False)
+    scoring = ScoringSerializer(required=False)
+    tables = Number(1, MOST_TABLES, required=False, allow_null=True, help_text="Null: as many as are needed.")
+    tolerance = Count(240, required=False, help_text="Minutes from a call until a W.O. may be given.")
+    players_may_score = Flag(required=False)
+    confirm_referees = Flag(required=False, help_text="A referee's finish waits for the desk's confirmation.")
+
+
+class NewTournamentSerializer(SettingsSerializer):
+    name = Name()
+    date = serializers.DateField()
+    club = Count(required=False, help_text="Needed only by somebody who is signed in and organises several clubs.")
+
+
+class AuditLineSerializer(serializers.ModelSerializer[AuditLine]):
+    text = serializers.CharField(source="__str__", read_only=True, help_text="In the language of the request.")
+    details = serializers.DictField(read_only=True)
+
+    class Meta:
+        model = AuditLine
+        fields = read_only_fields = ("id", "at", "who", "deed", "details", "text", "reason")
+
+
+@extend_schema(tags=["tournaments"])
+class Tournaments(Resource[Tournament]):
+    serializer_class = TournamentSerializer
+    from_club = "tournaments"
+    roles = {
+        "list_tournaments": Role.REFEREE,
+        "get_tournament": Role.REFEREE,
+        "create_tournament": Role.ORGANISER,
+        "change_tournament": Role.ORGANISER,
+        "delete_tournament": Role.ORGANISER,
+        "publish_tournament": Role.ORGANISER,
+        "unpublish_tournament": Role.ORGANISER,
+        "finish_tournament": Role.DESK,
+        "reopen_tournament": Role.DESK,
+        "list_audit_lines": Role.DESK,
+    }
+
+    def rows(self) -> QuerySet[Tournament]:
+        return self.actor.tournaments()
+
+    @extend_schema(parameters=[PageQuery], responses=TournamentSerializer(many=True))
+    def list_tournaments(self, request: Request) -> Response:
+        """All within the caller's reach, the latest first."""
+        reach = request.auth.tournaments() if isinstance(request.auth, Actor) else Tournament.objects.all()
+        tournaments = reach.filter(club__in=self.clubs())
+        self.query()
+        return self.page(tournaments)
+
+    def get_tournament(self, request: Request, **path: int) -> Response:
+        """One tournament, with every rule resolved."""
+        return Response(TournamentSerializer(self.row).data)
+
+    @extend_schema(request=NewTournamentSerializer, responses={201: TournamentSerializer})
+    def create_tournament(self, request: Request) -> Response:
+        """Create one, unpublished and with no stage. `rules` override a preset, by default the federation's."""
+        if not (clubs := self.clubs()):
+            raise exceptions.PermissionDenied
+        settings = self.read(NewTournamentSerializer)
+        club = _one_of(clubs, settings.pop("club", None))
+        self.actor = acting(request, Role.ORGANISER, pk=club.pk)
+        self.require_whole_club()
+        settings["rules"] = {"preset": "federation"} | settings.get("rules", {})
+        return self.show(actions.create_tournament(club, self.actor, **settings), status.HTTP_201_CREATED)
+
+    @extend_schema(request=SettingsSerializer)
+    def change_tournament(self, request: Request, **path: int) -> Response:
+        """Change what is given, within `rules` and `scoring` too. Naming a `preset` starts the rules afresh from it."""
+        settings = self.read(SettingsSerializer)
+        with changing(self.row) as tournament:
+            actions.update_tournament(tournament, self.actor, **_merged(tournament, settings))
+        return self.show(self.row)
+
+    def delete_tournament(self, request: Request, **path: int) -> Response:
+        """Delete it for good, with all its matches."""
+        actions.delete_tournament(self.row)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=None)
+    def publish_tournament(self, request: Request, **path: int) -> Response:
+        """Open its public pages."""
+        return self.show(actions.publish_tournament(self.row, self.actor))
+
+    @extend_schema(request=None)
+    def unpublish_tournament(self, request: Request, **path: int) -> Response:
+        """Close its public pages."""
+        return self.show(actions.publish_tournament(self.row, self.actor, published=False))
+
+    @extend_schema(request=None)
+    def finish_tournament(self, request: Request, **path: int) -> Response:
+        """Needed only after a reopening, or to leave later stages unplayed: the last result finishes it by itself."""
+        return self.show(actions.finish_tournament(self.row, self.actor))
+
+    @extend_schema(request=ReasonSerializer)
+    def reopen_tournament(self, request: Request, **path: int) -> Response:
+        """Take back the final places, so that a result can be corrected."""
+        return self.show(actions.reopen_tournament(self.row, self.actor, **self.read(ReasonSerializer)))
+
+    @extend_schema(parameters=[PageQuery], responses=AuditLineSerializer(many=True))
+    def list_audit_lines(self, request: Request, **path: int) -> Response:
+        """Who did what, when and why, the latest first."""
+        self.query()
+        return self.page(self.row.audit.all(), AuditLineSerializer)
+
+
+def _one_of(clubs: QuerySet[Club], chosen: int | None) -> Club:
+    fitting = [club for club in clubs if chosen in {None, club.pk}]
+    if len(fitting) != 1:
+        raise serializers.ValidationError({"club": [_("Give the id of a club that you organise.")]})
+    return fitting[0]
+
+
+def _merged(tournament: Tournament, settings: dict[str, Any]) -> dict[str, Any]:
+    rules = settings.get("rules", {})
+    return settings | {
+        "rules": rules if "preset" in rules else tournament.rules | rules,
+        "scoring": tournament.scoring | settings.get("scoring", {}),
+    }
