@@ -1,6 +1,7 @@
 """The shape of all that a pad sends, over the API or in an exported file."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -87,6 +88,10 @@ class TapsSerializer(serializers.Serializer[Any]):
 
 class AppendSerializer(DeviceSerializer, TapsSerializer):
     moves = Flag(default=False, help_text="Add `moves` and `penalties`, which say what is legal next, to the state.")
+
+    def get_fields(self) -> dict[str, Any]:
+        """DRF would build each field again for every tap. None is nested or keeps state, so a shallow copy does."""
+        return {name: copy(field) for name, field in self._declared_fields.items()}
 
 
 class ContactSerializer(DeviceSerializer):

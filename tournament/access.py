@@ -5,8 +5,9 @@ from typing import Any, Self
 
 from django.db.models import Q, QuerySet
 
-from tournament.models import AccessKey, Club, Match, Role, Tournament, User
+from tournament.models import Club, Match, Role, Tournament, User
 from tournament.models.key import digest_of
+from tournament.quick_reads import key_in_force
 from tournament.text import NAME_LENGTH, clean
 
 __all__ = ["TERMINAL", "Actor", "actor_for_secret", "member_actor", "tournaments_of"]
@@ -31,11 +32,9 @@ class Actor:
         return replace(self, name=clean(name)[:NAME_LENGTH] or self.name)
 
     def reaches(self, match: Match) -> bool:
-        return (
-            self.club_id in {None, match.tournament.club_id}
-            and self.tournament_id in {None, match.tournament_id}
-            and self.match_id in {None, match.pk}
-        )
+        if self.tournament_id:
+            return self.tournament_id == match.tournament_id and self.match_id in {None, match.pk}
+        return self.club_id in {None, match.tournament.club_id} and self.match_id in {None, match.pk}
 
     def tournaments(self) -> QuerySet[Tournament]:
         scope = Q(club=self.club_id) if self.club_id else Q()
@@ -63,8 +62,8 @@ def actor_for_secret(secret: str) -> Actor | None:
     """The holder of a key that is in force, or the players at a table, if their tournament lets them keep score."""
     if not secret.isascii() or not secret.isprintable():
         return None
-    if key := AccessKey.objects.filter(digest=digest_of(secret), revoked_at=None).first():
-        return Actor(str(key), Role(key.role), key.club_id, key.tournament_id)
+    if key := key_in_force(digest_of(secret)):
+        return Actor(key.label or str(Role(key.role).label), Role(key.role), key.club_id, key.tournament_id)
     if (
         match := Match.objects.select_related("tournament")
         .filter(secret=secret, tournament__players_may_score=True)

@@ -14,7 +14,8 @@ from typing import Any, Self
 from django.db import transaction
 
 import engine
-from tournament.models import Event, Log
+from tournament.models import Log
+from tournament.quick_reads import events_since
 
 __all__ = ["Fold", "fold", "remember"]
 
@@ -55,7 +56,7 @@ def fold(log: Log) -> Fold:
     known = _kept.get(_key(log)) or Fold.empty(log.ruleset)
     # The last known event is read too: if it is gone, a backup has been restored under this process.
     since = max(known.length - 1, 0)
-    events = list(Event.objects.filter(log=log, seq__gte=since).values_list("data", flat=True))
+    events = events_since(log, since)
     if known.length and not (events and known.seqs.get(str(events[0].get("id"))) == since):
         known, events = Fold.empty(log.ruleset), log.read()
     folded = known.then(events[1:] if known.length else events)
