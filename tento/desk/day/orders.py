@@ -57,7 +57,7 @@ def typed_match(request: DeskRequest, typed: str) -> Match:
 
 def seen_match(request: DeskRequest, number: int) -> Match:
     """The match under the edition that the person saw, so that an action refuses it if it has changed since."""
-    match = match_or_404(request, number)
+    match = get_object_or_404(request.tournament.matches, number=number)  # bare: an action reads it again
     match.edition = checked(SeenForm(request.POST))["edition"]
     return match
 
