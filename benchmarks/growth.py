@@ -1,0 +1,96 @@
+"""The usual event beside one ten times its size, and beside itself with 200 past tournaments in the database."""
+
+import statistics
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import connection
+from django.urls import reverse
+
+from benchmarks.events import desk_client, drawn, play_called
+from benchmarks.figures import Figure, duration, megabytes
+from benchmarks.meters import Work, cpu, cpu_once, peak_memory
+from benchmarks.pages import show
+from benchmarks.tap import taps_on
+from tento.rehearsal.simulation import Simulation
+from tournament.models import Tournament
+from tournament.paper import bracket_pdf
+
+USUAL, LARGE, PAST = 64, 640, 200
+NOISE = 1.25
+
+
+def page(name: str, tournament: Tournament) -> Work:
+    address = reverse(name, args=[tournament.slug if name.startswith("public") else tournament.pk])
+    return partial(show, desk_client(tournament), address)
+
+
+WHOLE: dict[str, Callable[[Tournament], Work]] = {
+    "entering and drawing": lambda tournament: partial(drawn, tournament.entries.count()),
+    "the desk's room": partial(page, "desk:room"),
+    "the public page, uncached": partial(page, "public:tournament"),
+    "the bracket's PDF": lambda tournament: partial(bracket_pdf, tournament),
+}
+
+
+def a_tap(size: int) -> float:
+    return statistics.median(map(cpu_once, taps_on(drawn(size).matches.on_table()[0], WSGIHandler())))
+
+
+def a_result(size: int) -> float:
+    """The mean over a whole knockout."""
+    tournament = drawn(size)
+
+    def play_out() -> None:
+        while play_called(tournament):
+            pass
+
+    return cpu_once(play_out) / (size - 1)
+
+
+def everyday(repeats: int) -> dict[str, float]:
+    tournament = drawn(USUAL)
+    whole = {name: cpu(work(tournament), repeats) for name, work in WHOLE.items()}
+    return whole | {"a pad event": a_tap(USUAL), "a result": a_result(USUAL)}
+
+
+def measure(quick: bool) -> Iterator[Figure]:
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA synchronous=OFF")  # only CPU is measured here
+    repeats, past = (1, 10) if quick else (5, PAST)
+    before = everyday(repeats)
+    yield from _ten_times(before, repeats)
+    for seed in range(past):
+        Simulation(seed, "hands", favourites=False).run("single", 16)
+    after = everyday(repeats)
+    worst = max(after, key=lambda name: after[name] / before[name])
+    yield Figure(
+        f"With {past} past tournaments stored, the most slowed of those six",
+        f"{worst}: {duration(after[worst])}, {after[worst] / before[worst]:.2f}×",
+        f"with none: {duration(before[worst])}",
+        f"the same (≤ {NOISE}×)",
+        after[worst] <= NOISE * before[worst],
+    )
+
+
+def _ten_times(usual: dict[str, float], repeats: int) -> Iterator[Figure]:
+    small, large, most = drawn(USUAL), drawn(LARGE), NOISE * LARGE / USUAL
+    for name, work in WHOLE.items():
+        spent, memory, usual_memory = cpu(work(large), repeats), peak_memory(work(large)), peak_memory(work(small))
+        ratios = spent / usual[name], memory / usual_memory
+        yield Figure(
+            f"640 duplas: {name}",
+            f"{duration(spent)}, {ratios[0]:.1f}×; {megabytes(memory)}, {ratios[1]:.1f}×",
+            f"64 duplas: {duration(usual[name])}; {megabytes(usual_memory)}",
+            f"linear (≤ {most}×)",
+            max(ratios) <= most,
+        )
+    for name, spent in {"a pad event": a_tap(LARGE), "a result": a_result(LARGE)}.items():
+        yield Figure(
+            f"640 duplas: {name}",
+            f"{duration(spent)}, {spent / usual[name]:.1f}×",
+            f"64 duplas: {duration(usual[name])}",
+            f"the same (≤ {NOISE}×)",
+            spent <= NOISE * usual[name],
+        )

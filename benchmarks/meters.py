@@ -1,0 +1,52 @@
+"""Time, memory and queries."""
+
+import gc
+import statistics
+import time
+import tracemalloc
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from django.db import connection
+
+Work = Callable[[], object]
+
+
+def cpu_once(work: Work) -> float:
+    began = time.process_time()
+    work()
+    return time.process_time() - began
+
+
+def cpu(work: Work, repeats: int) -> float:
+    """The median, in seconds, after one run to warm up."""
+    work()
+    return statistics.median(cpu_once(work) for _ in range(repeats))
+
+
+def peak_memory(work: Work) -> int:
+    """In bytes, of what Python allocates meanwhile."""
+    gc.collect()
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def queries(work: Work) -> int:
+    """Every statement that Django sends, but for those that begin and end a transaction."""
+    sent = []
+
+    def note(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        sent.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
+        work()
+    return sum(not sql.startswith("BEGIN") for sql in sent)
+
+
+def p95(samples: Sequence[float]) -> float:
+    return sorted(samples)[-(-len(samples) * 95 // 100) - 1]
