@@ -6,8 +6,7 @@ from typing import Any, Self
 from django.db.models import Q, QuerySet
 
 from tournament.models import Club, Match, Role, Tournament, User
-from tournament.models.key import digest_of
-from tournament.quick_reads import key_in_force
+from tournament.quick_reads import bearer_of
 from tournament.text import NAME_LENGTH, clean
 
 __all__ = ["TERMINAL", "Actor", "actor_for_secret", "member_actor", "tournaments_of"]
@@ -62,12 +61,7 @@ def actor_for_secret(secret: str) -> Actor | None:
     """The holder of a key that is in force, or the players at a table, if their tournament lets them keep score."""
     if not secret.isascii() or not secret.isprintable():
         return None
-    if key := key_in_force(digest_of(secret)):
-        return Actor(key.label or str(Role(key.role).label), Role(key.role), key.club_id, key.tournament_id)
-    if (
-        match := Match.objects.select_related("tournament")
-        .filter(secret=secret, tournament__players_may_score=True)
-        .first()
-    ):
-        return Actor(str(Role.PLAYERS.label), Role.PLAYERS, match.tournament.club_id, match.tournament_id, match.pk)
+    if bearer := bearer_of(secret):
+        role = Role(bearer.role)
+        return Actor(bearer.label or str(role.label), role, bearer.club_id, bearer.tournament_id, bearer.match_id)
     return None

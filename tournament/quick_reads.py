@@ -1,37 +1,37 @@
-"""The reads that every tap makes, in plain SQL: the ORM takes far longer to write them than they take to run."""
+"""Two reads that every tap makes, in plain SQL: the ORM takes far longer to write them than they take to run."""
 
 import json
 from typing import Any, NamedTuple
 
 from django.db import connection
 
-from tournament.models import Log, Match
+from tournament.models import Log, Role
+from tournament.models.key import digest_of
+
+_BEARER = """
+    SELECT label, role, club_id, tournament_id, NULL FROM tournament_accesskey WHERE digest = %s AND revoked_at IS NULL
+    UNION ALL
+    SELECT '', %s, t.club_id, t.id, m.id FROM tournament_match m JOIN tournament_tournament t ON t.id = m.tournament_id
+    WHERE m.secret = %s AND t.players_may_score
+"""
+_EVENTS_SINCE = "SELECT data FROM tournament_event WHERE log_id = %s AND seq >= %s ORDER BY seq"
 
 
-class KeyRow(NamedTuple):
+class Bearer(NamedTuple):
     label: str
     role: str
     club_id: int
     tournament_id: int | None
+    match_id: int | None
 
 
-def key_in_force(digest: str) -> KeyRow | None:
-    sql = (
-        "SELECT label, role, club_id, tournament_id FROM tournament_accesskey WHERE digest = %s AND revoked_at IS NULL"
-    )
-    return next((KeyRow(*row) for row in _rows(sql, digest)), None)
-
-
-def match_with_log(match_id: int) -> Match | None:
-    match = next(iter(Match.objects.raw("SELECT * FROM tournament_match WHERE id = %s", [match_id])), None)
-    if match and match.log_id:
-        [match.log] = Log.objects.raw("SELECT * FROM tournament_log WHERE id = %s", [match.log_id])
-    return match
+def bearer_of(secret: str) -> Bearer | None:
+    rows = _rows(_BEARER, digest_of(secret), Role.PLAYERS.value, secret)
+    return Bearer(*rows[0]) if rows else None
 
 
 def events_since(log: Log, seq: int) -> list[dict[str, Any]]:
-    sql = "SELECT data FROM tournament_event WHERE log_id = %s AND seq >= %s ORDER BY seq"
-    return [json.loads(data) for (data,) in _rows(sql, log.pk, seq)]  # Django has both databases give JSON as text
+    return [json.loads(data) for (data,) in _rows(_EVENTS_SINCE, log.pk, seq)]  # Django has JSON come as text
 
 
 def _rows(sql: str, *params: int | str) -> list[tuple[Any, ...]]:

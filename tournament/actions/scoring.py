@@ -22,7 +22,6 @@ from tournament.errors import BadInput, Conflict, Refused
 from tournament.folds import Fold, fold, remember
 from tournament.models import Log, Match, Role, Stage, Tournament
 from tournament.models.match import ID_LENGTH
-from tournament.quick_reads import match_with_log
 
 MOST_EVENTS = 5000  # twice a long best of five between trios, card by card
 LARGEST_EVENT = 4000  # characters of JSON
@@ -81,13 +80,13 @@ def append_events(
 
 def _locked_match(match_id: int, actor: Actor) -> Match:
     """With the actor's reach checked on the way."""
-    if actor.tournament_id:  # a pad's key, and so nearly every tap
+    if actor.tournament_id:  # a pad's key, and so nearly every tap: the shorter queries are quicker to build
         lock(Tournament.objects.filter(pk=actor.tournament_id), live=True)
-        match = match_with_log(match_id)
+        match = Match.objects.select_related("log").get(pk=match_id)
     else:
         lock(actor.tournaments().filter(pk__in=Match.objects.filter(pk=match_id).values("tournament")), live=True)
         match = Match.objects.select_related("log", "tournament").get(pk=match_id)
-    if not (match and actor.reaches(match)):
+    if not actor.reaches(match):
         raise Match.DoesNotExist
     return match
 

@@ -12,7 +12,7 @@ def verdict(result: Result) -> str:
     details = {"number": result.match.number, "result": result}
     if result.winner is None:
         return _("Match %(number)s: double W.O., nobody wins.") % details
-    winner = result.log.entry_b if result.winner else result.log.entry_a
+    winner = result.match.entries[result.winner]
     details["winner"] = _("%(name)s (no. %(number)s)") % {"name": winner.name, "number": winner.number}
     if result.walkover:
         return _("Match %(number)s: %(winner)s wins by W.O.") % details
