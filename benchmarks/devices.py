@@ -73,7 +73,7 @@ class Phone(Device):
         if self.version is None:
             self.version = self.ask(self.page).getheader("X-Version")
         elif self.ask(self.scores).getheader("X-Version") != self.version:
-            self.version = self.ask(f"{self.page}?fragment").getheader("X-Version")
+            self.version = self.ask(f"{self.page}?fragment=1").getheader("X-Version")
 
 
 class Screen(Device):

@@ -13,7 +13,7 @@ from benchmarks.server import serving
 from tournament.models import Tournament
 
 PADS, PHONES = 64, 300
-TAP_EVERY, POLL_EVERY = 3, 5
+TAP_EVERY, POLL_EVERY, DESK_EVERY = 3, 5, 2
 STALL_FOR = 20  # seconds; the server would drop silent connections after 30, so they are made anew
 
 
@@ -37,13 +37,16 @@ def measure(quick: bool) -> Iterator[Figure]:
         load.run(POLL_EVERY, Crowd(phones, POLL_EVERY))  # they open their pages
 
         calm = _crowds(pads, phones, desk)
+        cpu_before = server.cpu()
         load.run(seconds, *calm)
+        busy = (server.cpu() - cpu_before) / seconds
         stormy = _crowds(pads, phones, desk)
         for _ in range(max(1, seconds // STALL_FOR)):
             with load.bad_wifi(server.port, pads[0].path, stalled=100, idle=400):
                 load.run(min(seconds, STALL_FOR), *stormy)
     load.require_all_stored(tournament, pads)
     yield from _figures(probes, calm, stormy)
+    yield Figure("The server's CPU, without the stalled uploads", f"{busy:.0%} of one core")
     memory = server.peak_memory
     yield Figure(
         "The server's peak memory", megabytes(memory), f"at rest: {megabytes(at_rest)}", "< 250 MB", memory < 250e6
@@ -51,7 +54,7 @@ def measure(quick: bool) -> Iterator[Figure]:
 
 
 def _crowds(pads: list[Pad], phones: list[Phone], desk: Screen) -> list[Crowd]:
-    return [Crowd(pads, TAP_EVERY), Crowd(phones, POLL_EVERY), Crowd([desk], TAP_EVERY)]
+    return [Crowd(pads, TAP_EVERY), Crowd(phones, POLL_EVERY), Crowd([desk], DESK_EVERY)]
 
 
 def _figures(probes: Crowd, calm: list[Crowd], stormy: list[Crowd]) -> Iterator[Figure]:

@@ -20,6 +20,10 @@ class Server:
     process: psutil.Process
     peak_memory: int = 0  # resident bytes, with its child processes
 
+    def cpu(self) -> float:
+        """Seconds so far."""
+        return sum(sum(member.cpu_times()[:2]) for member in [self.process, *self.process.children()])
+
     def watch(self, stopped: threading.Event) -> None:
         while not stopped.wait(0.5):
             with suppress(psutil.NoSuchProcess):

@@ -4,17 +4,25 @@ Waitress reads a whole request before a thread sees it, so a stalled upload cost
 """
 
 import errno
+import re
 import select
 import socket
 import sys
-from typing import Protocol
+from typing import Any, Protocol
+from wsgiref.types import WSGIApplication
 
 from django.core.wsgi import get_wsgi_application
 from django.utils.translation import gettext as _
-from waitress.server import create_server
+from waitress.adjustments import Adjustments
+from waitress.server import TcpWSGIServer
+from waitress.task import ThreadedTaskDispatcher
 
 HAS_POLL = hasattr(select, "poll")
 CONNECTIONS = 2000 if HAS_POLL else 480  # Windows has only select(), which Python builds for 512 sockets
+SPARE = 10  # for the listener, waitress's own sockets and the connection being accepted
+PAD_ROUTES = re.compile(r"/api/v1/matches/\d+/(events|contact|hold)/")
+# A tap gives up Python's lock at each call to SQLite. While a page is being made it waits this long to have it back.
+SWITCH_INTERVAL = 0.0005
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -36,23 +44,51 @@ class Server(Protocol):
     def run(self) -> None: ...
 
 
+class HallServer(TcpWSGIServer):
+    """Waitress, with the pads first."""
+
+    def __init__(self, application: WSGIApplication, listener: socket.socket, connections: int) -> None:
+        self.connections = connections
+        adjustments = Adjustments(
+            threads=3,
+            connection_limit=connections + SPARE,
+            asyncore_use_poll=HAS_POLL,
+            channel_timeout=30,
+            cleanup_interval=5,
+            clear_untrusted_proxy_headers=False,  # Django's settings alone say which of a proxy's headers count
+            ident="Tento",
+        )
+        address = (listener.family, listener.type, listener.proto, listener.getsockname())
+        super().__init__(application, {}, _sock=listener, adj=adjustments, sockinfo=address, bind_socket=False)
+        self.pad_lane = ThreadedTaskDispatcher()
+        self.pad_lane.set_thread_count(2)
+
+    def add_task(self, task: Any) -> None:
+        """Pads have threads of their own, so that no tap queues behind phones or a PDF."""
+        from_a_pad = PAD_ROUTES.match(getattr(task.requests[0], "path", ""))  # a malformed request has no path
+        (self.pad_lane if from_a_pad else self.task_dispatcher).add_task(task)
+
+    def run(self) -> None:
+        sys.setswitchinterval(SWITCH_INTERVAL)
+        super().run()
+        self.pad_lane.shutdown()
+
+    def handle_accept(self) -> None:
+        """When full, waitress would stop accepting and shut the pads out. This drops the longest-silent connection."""
+        super().handle_accept()
+        if len(self.active_channels) > self.connections:
+            unserved = (channel for channel in self.active_channels.values() if not channel.requests)
+            if quietest := min(unserved, key=lambda channel: channel.last_activity, default=None):
+                quietest.handle_close()
+
+
 def create(listener: socket.socket, processes: int = 1) -> Server:
     _allow_open_files(CONNECTIONS + 200)
     if processes > 1:
         from tento.processes import Processes
 
         return Processes(listener, processes)
-    return create_server(
-        get_wsgi_application(),
-        sockets=[listener],
-        threads=4,
-        connection_limit=CONNECTIONS,
-        asyncore_use_poll=HAS_POLL,
-        channel_timeout=30,
-        cleanup_interval=5,
-        clear_untrusted_proxy_headers=False,  # Django's settings alone say which of a proxy's headers count
-        ident="Tento",
-    )
+    return HallServer(get_wsgi_application(), listener, CONNECTIONS)
 
 
 def _allow_open_files(wanted: int) -> None:
