@@ -57,6 +57,15 @@ def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpR
     return _answer(request, HTTPStatus.NOT_FOUND, "not_found", _("There is nothing at this address"), advice)
 
 
+def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    advice = _("It belongs to a button on another page. Nothing was changed: go back and press it again.")
+    response = _answer(
+        request, HTTPStatus.METHOD_NOT_ALLOWED, "method_not_allowed", _("This address cannot be used this way"), advice
+    )
+    response["Allow"] = allowed
+    return response
+
+
 def too_large(request: HttpRequest, limit: int) -> HttpResponse:
     advice = _("Nothing was saved. The limit here is %(limit)s MB.") % {"limit": limit // 2**20}
     return _answer(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", _("This is too large to send"), advice)

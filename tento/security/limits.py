@@ -1,10 +1,10 @@
-"""Requests that are too large to read, or that hold what no database can."""
+"""Requests that are too large to read, come by the wrong method, or hold what no database can."""
 
 import re
 
 from django.conf import settings
 from django.db import DataError
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
 
 from tento.security import errors
 from tento.security.headers import Handler
@@ -23,7 +23,10 @@ class RequestLimits:
         length = _declared_length(request)
         if length > settings.LARGEST_BODY and length > (limit := _largest_body(request)):
             return errors.too_large(request, limit)
-        return self.get_response(request)
+        response = self.get_response(request)
+        if isinstance(response, HttpResponseNotAllowed):  # Django's own is a blank page
+            return errors.wrong_method(request, response["Allow"])
+        return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         """A NUL or a huge number that got past a view to the database is the sender's mistake, not a crash."""

@@ -40,14 +40,24 @@ def organisers_view(view: View) -> View:
     return never_cache(login_required(guarded))
 
 
+def posted_from_the_page(view: View) -> View:
+    """For a form that may be answered at its own address, which a change of language then asks for again."""
+
+    @wraps(view)
+    def posted(request: DeskRequest, club: Club) -> HttpResponseBase:
+        return view(request, club) if request.method == "POST" else _back(club)
+
+    return posted
+
+
 @require_safe
 @organisers_view
 def club_page(request: DeskRequest, club: Club) -> HttpResponse:
     return _page(request, club)
 
 
-@require_POST
 @organisers_view
+@posted_from_the_page
 def identity(request: DeskRequest, club: Club) -> HttpResponse:
     form = IdentityForm(request.POST, request.FILES)
     if form.is_valid():
@@ -63,8 +73,8 @@ def identity(request: DeskRequest, club: Club) -> HttpResponse:
     return _page(request, club, identity_form=form)
 
 
-@require_POST
 @organisers_view
+@posted_from_the_page
 def invite(request: DeskRequest, club: Club) -> HttpResponse:
     form = InviteForm(request.POST, auto_id="invite-%s")
     if form.is_valid():
@@ -113,8 +123,8 @@ def remove_member(request: DeskRequest, club: Club, membership_id: int) -> HttpR
     return _back(club)
 
 
-@require_POST
 @organisers_view
+@posted_from_the_page
 def issue_token(request: DeskRequest, club: Club) -> HttpResponse:
     """Answered with the page itself: a redirect would have to keep the secret somewhere on the way."""
     form = TokenForm(request.POST, auto_id="token-%s")
