@@ -145,7 +145,7 @@ def _key(rules: Ruleset) -> str:
     by_sanction = defaultdict(list)
     known = [words for words in wording.all_infraction_words(rules) if _applies(words.code, rules)]
     for words in known[:KEY_LENGTH]:
-        article = f" ({wording.article_label(words.article)})" if words.article else ""
+        article = f" ({wording.article_label(words.article).replace(' ', '')})" if words.article else ""  # never split
         by_sanction[words.sanction].append(words.name.lower() + article)
     length = " · ".join(wording.value_label(key, getattr(rules, key)) for key in ("best_of", "time_limit"))
     penalties = (f"{wording.sanction_name(code).upper()}: {', '.join(names)}." for code, names in by_sanction.items())

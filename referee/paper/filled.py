@@ -98,8 +98,8 @@ def _draw_set_aside(paper: Paper, telling: Telling) -> None:
     paper.paragraph(f"{SIDES[0]}: {log.entry_a} × {SIDES[1]}: {log.entry_b}")
     paper.paragraph(" · ".join([log.get_source_display(), *said]))
     if log.set_aside_at:
-        words = _("Set aside at %(time)s. %(reason)s")
-        paper.paragraph(words % {"time": _time(paper, log.set_aside_at), "reason": log.set_aside_for})
+        when = _("Set aside at %(time)s") % {"time": _time(paper, log.set_aside_at)}
+        paper.paragraph(": ".join(filter(None, [when, log.set_aside_for])))
     _draw_flag(paper, telling)
     Grid(_penalty_columns(), size=8, row_height=12).draw(paper, telling.penalties())
 

@@ -10,7 +10,7 @@ from tournament.paper.lettering import CENTRE, END, SMALLEST, Style
 from tournament.paper.press import HAIRLINE, RULE, SOFT, Press
 
 PADDING = 2.0
-TALLEST_LINE = 8 * Style(SMALLEST).leading
+TALLEST_LINE = 12 * Style(SMALLEST).leading  # a final of three such boxes still fits on A4
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,9 @@ class MatchBox:
 
     def _line_height(self, width: float) -> float:
         room = self._parts(Box(0, 0, width, 0))[1].width - 2 * PADDING
-        style = Style(max(SMALLEST, self.size * 0.8), bold=True)  # a long name shrinks a little before its box grows
-        names = [style.height(entry.name, room) for entry in self.match.entries if entry]
+        size = max(SMALLEST, self.size * 0.8)  # a long name shrinks a little before its box grows
+        styles = Style(size), Style(size, bold=True)  # either may be the wider
+        names = [style.height(entry.name, room) for entry in self.match.entries if entry for style in styles]
         return min(TALLEST_LINE, max([2.3 * self.size, *names])) + 0.5
 
     def _draw_line(self, press: Press, line: Box, side: int, origin: str) -> None:

@@ -28,7 +28,7 @@ def test_a_sheet_has_all_that_a_table_needs():
         "Deck change Warnings",
         "Start time : End time",
         "Signature: Dupla A Signature: Dupla B Signature: Referee",
-        "Best of three · 1 h 30 min. LOSES THE TENTO: talking (Art. 14, 15)",
+        "Best of three · 1 h 30 min. LOSES THE TENTO: talking (Art.14,15)",
     ):
         assert words in page
 

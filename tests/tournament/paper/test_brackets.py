@@ -12,7 +12,7 @@ from tournament.paper import A3, bracket_pdf, draw_stages
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("english")]
 
 SHAPES = {"single": plan(third_place=True), "consolation": plan(consolation=True), "double": plan("double")}
-SAMPLE = [("single", 2), ("double", 2), ("double", 5), ("consolation", 11), ("double", 37), ("single", 200)]
+SAMPLE = [("single", 2), ("double", 2), ("double", 5), ("consolation", 31), ("double", 37), ("single", 200)]
 EVERY = [(shape, size) for shape in SHAPES for size in (*range(2, 20), 31, 32, 33, 64, 65, 100, 128, 200, 256)]
 
 
@@ -133,3 +133,13 @@ def test_with_no_format_or_too_few_duplas_it_says_so():
     actions.plan_stages(tournament, DESK, [plan()])
     with pytest.raises(Refused, match="at least 2 duplas, and has 1"):
         bracket_pdf(tournament)
+
+
+def test_a_trio_called_by_three_of_the_longest_names_keeps_its_number_and_its_last_word():
+    tournament = make_tournament(rules={"preset": "federation", "players": 6})
+    trios = [[actions.Person(f"{'W' * 116} {trio}x{seat}") for seat in range(3)] for trio in range(4)]
+    actions.add_entries(tournament, DESK, [actions.EntryDetails(players=trio) for trio in trios])
+    actions.plan_stages(tournament, DESK, [plan(third_place=True)])
+    pages = Printout(bracket_pdf(play_out(tournament)))
+    assert pages.faults() == []
+    assert pages.missing(words for trio in range(4) for words in (f"{trio + 1} WWW", f"{trio}x2")) == []
