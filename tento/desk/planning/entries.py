@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -43,8 +43,10 @@ def entries(request: DeskRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_to(form):
             _announce(request, actions.add_entry(tournament, request.actor, form.details()))
-            return go_to(request, "entries")
-    form.fields["player_1"].widget.attrs["autofocus"] = True
+            return redirect(f"{request.path}?typing=1")
+    heads, source, typing = head_count(tournament), SourceForm(), form.is_bound or "typing" in request.GET
+    form.fields["player_1"].widget.attrs["autofocus"] = typing
+    source.fields["text"].widget.attrs["autofocus"] = not typing
     search = request.GET.get("q", "")
     rows = [row for row in map(Row, tournament.entries.prefetch_related("players")) if row.matches(search)]
     return page(
@@ -54,9 +56,10 @@ def entries(request: DeskRequest) -> HttpResponse:
         search=search,
         entered=[row for row in rows if row.entry.status != Entry.Status.WAITING],
         waiting=[row for row in rows if row.entry.status == Entry.Status.WAITING],
-        heads=head_count(tournament),
+        heads=heads,
+        typing=typing,
         step=next_step(tournament),
-        source=SourceForm(),
+        source=source,
         late=tournament.stages.exclude(drawn_at=None).exists(),
         unpaired=tournament.players.filter(entry=None).count(),
     )

@@ -33,6 +33,7 @@ def _import(request: DeskRequest) -> HttpResponse:
             return _preview(request, source)
         except signups.Unreadable as unreadable:
             form.add_error(None, str(unreadable))
+    form.fields["text"].widget.attrs["autofocus"] = True
     return page(request, "import", form=form)
 
 

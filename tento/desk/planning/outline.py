@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from math import comb
+
+from django.utils.translation import gettext as _
 
 from tento.desk.planning import plan_words
 from tournament import formats, wording
 from tournament.format_words import format_error_message
 from tournament.formats.planning import DRAW_MINUTES
 from tournament.models import Stage
+
+MOST_MATCHES = 15_000  # more than the most entries need in groups of six, and too many to schedule for a page
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,7 @@ class Link:
     matches: int = 0
     minutes: int = 0
     features: list[str] = field(default_factory=list)
+    groups: int = 0
     problem: str = ""
 
     @property
@@ -54,15 +60,18 @@ def outline(stages: Sequence[Stage], entries: int, tables: int) -> Outline:
         entries = len(stage.draw.entries) if stage.drawn else entries
         try:
             links.append(_link(stage, entries, tables))
-            entries = links[-1].going_on
         except formats.FormatError as error:
             links.append(Link(stage, entries, problem=format_error_message(error)))
-            entries = 0
+        entries = links[-1].going_on
     return Outline(links)
 
 
 def _link(stage: Stage, entries: int, tables: int) -> Link:
     options = _as_drawn(stage)
+    sizes = formats.group_sizes(options, entries) if stage.format == Stage.Format.GROUPS else []
+    if (matches := sum(comb(size, 2) for size in sizes)) > MOST_MATCHES:
+        problem = _("These groups would need %(count)s matches. Make them smaller.") % {"count": matches}
+        return Link(stage, entries, problem=problem)
     plan = formats.StagePlan(formats.Format(stage.format), options, stage.ruleset().best_of)
     estimate = formats.estimate([plan], entries, tables)
     return Link(
@@ -72,6 +81,7 @@ def _link(stage: Stage, entries: int, tables: int) -> Link:
         stage.matches.real().count() if stage.drawn and stage.format != Stage.Format.SWISS else estimate.matches,
         estimate.minutes + _extra_for_finals(stage, plan, entries, tables),
         [*plan_words.shape(stage, entries), *plan_words.rules(stage)],
+        len(sizes),
     )
 
 

@@ -45,7 +45,7 @@ class TournamentForm(forms.Form):
     preset = forms.ChoiceField(label=_("Preset of rules"), choices=presets, widget=forms.RadioSelect)
     time_zone = forms.ChoiceField(label=_("Time zone"), choices=time_zones)
     tolerance = forms.IntegerField(
-        label=_("W.O. tolerance, in minutes"),
+        label=_("Tolerance before a W.O., in minutes"),
         help_text=_("How long a dupla has to reach its table once called. Only the desk gives the W.O."),
         min_value=0,
     )

@@ -39,7 +39,7 @@ def test_from_a_chat_to_the_sheets_in_nine_presses(page, club):
     expect(page.locator("[name=rules-best_of] :checked")).to_contain_text("única")
     press(page, "Criar e inscrever as duplas")
     page.get_by_label("Cole a lista").fill("\n".join(f"{n} - {a} e {b}" for n, (a, b) in enumerate(PAIRS[:17], 1)))
-    for name in ("Ler a lista", "Salvar a lista", "Escolher o formato", "Usar eliminatória simples", "Sortear agora"):
+    for name in ("Ler a lista", "Salvar a lista", "Escolher o formato", "Usar mata-mata simples", "Sortear agora"):
         press(page, name)
     expect(page.get_by_role("button", name="Imprimir as súmulas")).to_be_visible()
     tournament = club.tournaments.get()
@@ -87,6 +87,8 @@ def test_forty_two_duplas_go_through_two_group_stages_and_a_knockout(page, club)
 def test_duplas_are_typed_found_and_checked_in_at_speed(page, club):
     tournament = make_tournament(club=club)
     page.goto(address("entries", tournament))
+    expect(page.get_by_label("Cole a lista")).to_be_focused()
+    page.get_by_label("Jogador 1", exact=True).click()
     for number, (one, other) in enumerate(PAIRS[:2], 1):
         expect(page.get_by_label("Jogador 1", exact=True)).to_be_focused()
         page.keyboard.type(f"{one}\n{other}\n")

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.factories import DESK, decide, make_drawn, make_tournament, match_of, plan, play_drawn
+from tento.jobs.models import Job
+from tests.factories import DESK, decide, entry_of, make_drawn, make_tournament, match_of, plan, play_drawn
 from tests.tento.desk.planning.screens import address, press, shown, words
 from tournament import actions, formats
 
@@ -91,8 +92,26 @@ def test_a_draw_leads_to_the_sheets_and_the_room_and_respects_seeds(desk, club):
     draw = tournament.stages.get().draw
     assert draw.lines == (1, 8, 4, 5, 2, 7, 3, 6)
     assert f"Lot number: {draw.seed}" in words(page)
-    assert address("document", tournament, "scoresheets") in page.text
     assert address("room", tournament) in page.text
+    assert press(desk, page, "Print the scoresheets").redirect_chain == [(Job.objects.get().get_absolute_url(), 302)]
+
+
+def test_a_large_draw_becomes_a_job(desk, club):
+    tournament = make_tournament(46, club=club)
+    page = press(desk, build(desk, tournament, format="groups", groups=1), DRAW)
+    assert page.redirect_chain == [(Job.objects.get().get_absolute_url(), 302)]
+
+
+def test_groups_beyond_reason_are_not_offered_for_a_draw(desk, club):
+    text = words(build(desk, make_tournament(200, club=club), format="groups", groups=1))
+    assert "would need 19900 matches" in text
+    assert DRAW not in text
+
+
+def test_groups_with_no_final_are_pointed_out(desk, club):
+    tournament = make_tournament(8, club=club)
+    assert "will never meet" in words(build(desk, tournament, format="groups"))
+    assert "will never meet" not in words(build(desk, tournament))
 
 
 def test_a_given_lot_number_makes_the_same_draw_again(desk, club):
@@ -107,8 +126,10 @@ def test_a_given_lot_number_makes_the_same_draw_again(desk, club):
 
 
 def test_a_refused_draw_changes_nothing_and_keeps_the_lot_number(desk, club):
-    tournament = make_tournament(5, club=club)
-    page = press(desk, build(desk, tournament, format="groups", groups=3), DRAW, {"lot": 77, "method": "seed"})
+    tournament = make_tournament(6, club=club)
+    page = build(desk, tournament, format="groups", groups=3)
+    actions.remove_entry(entry_of(tournament, 6), DESK)
+    page = press(desk, page, DRAW, {"lot": 77, "method": "seed"})
     assert "too few for 3 groups" in words(page)
     assert (shown(page, "lot"), tournament.stages.get().draw_options.method) == ("77", "lot")
 
