@@ -18,7 +18,9 @@ def board(stage: Stage, roster: Roster, only_round: int | None = None) -> SafeSt
     if not stage.drawn:
         return render_to_string("public/boards/undrawn.html")
     if stage.is_elimination:
-        return render_to_string("public/boards/elimination.html", {"brackets": brackets(stage, roster)})
+        drawn = brackets(stage, roster)
+        several = any(len(bracket.rounds) > 1 for bracket in drawn[1:])  # a lone match needs no signpost
+        return render_to_string("public/boards/elimination.html", {"brackets": drawn, "several": several})
     rankings = Rankings(stage, roster)
     if stage.format == Stage.Format.GROUPS:
         return render_to_string("public/boards/groups.html", {"rankings": rankings, "groups": crosses(rankings)})

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 __all__ = ["telling_pieces"]
 
-ALWAYS_SHOWN = 8  # letters at the start of a piece that no screen cuts off
+ALWAYS_SHOWN = 12  # letters at the start of a name that no screen cuts off
 LEAD_IN = 3  # letters kept before a difference deep inside a word
 
 

@@ -2,6 +2,7 @@
 
 import "./language.js";
 import { now } from "./clocks.js";
+import { fitNames } from "./fit.js";
 import { follow, settings } from "./live.js";
 import { rotation } from "./rotation.js";
 
@@ -18,7 +19,8 @@ let current, turning, hiding;
 function show(slide) {
   current?.removeAttribute("data-showing");
   current = slide;
-  current?.setAttribute("data-showing", "");
+  current.setAttribute("data-showing", "");
+  fitNames(current);
   clearTimeout(turning);
   if (!held()) turning = setTimeout(turn, DWELL);
 }
@@ -71,7 +73,8 @@ document.addEventListener("visibilitychange", keepAwake);
 follow({
   interval: 2000,
   changed() {
-    if (!current?.isConnected) show(next(slides(), null));
+    if (current.isConnected) fitNames(current);
+    else show(next(slides(), null));
   },
   contact: noteContact,
 });
