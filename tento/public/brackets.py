@@ -54,7 +54,8 @@ class Bracket:
     def opens_at(self) -> int:
         if all(round_.size <= WHOLE_UP_TO for round_ in self.rounds):
             return 1
-        return next(round_.number for round_ in self.rounds if not round_.over or round_.size <= WHOLE_UP_TO // 2)
+        last_large = max(round_.number for round_ in self.rounds if round_.size > WHOLE_UP_TO // 2)
+        return next(round_.number for round_ in self.rounds if not round_.over or round_.number > last_large)
 
 
 def brackets(stage: Stage, roster: Roster) -> list[Bracket]:

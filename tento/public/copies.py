@@ -15,6 +15,8 @@ from django.core.cache import cache
 __all__ = ["Copy", "digest", "latest"]
 
 REST = 1.0  # seconds for which a copy serves, however much has changed
+REST_PER_WORK = 10  # a costly copy serves longer, so that making it takes at most a tenth of a core
+LONGEST_REST = 3.0
 KEPT = 300
 LONGEST_MAKING = 10  # after which a maker is presumed dead
 WAIT = 0.02
@@ -27,9 +29,11 @@ class Copy(Generic[T]):
     value: T
     stamp: Hashable
     made_at: float
+    work: float  # seconds of CPU
 
     def serves(self, stamp: Hashable, *, exact: bool) -> bool:
-        return self.stamp == stamp or (not exact and 0 <= time.time() - self.made_at < REST)
+        resting = 0 <= time.time() - self.made_at < min(max(REST, REST_PER_WORK * self.work), LONGEST_REST)
+        return self.stamp == stamp or (resting and not exact)
 
 
 def digest(*values: object) -> str:
@@ -51,7 +55,8 @@ def latest(name: Hashable, stamp: Hashable, make: Callable[[], T], *, exact: boo
     try:
         copy = cache.get(key)  # the maker before may have finished since the last look
         if not (copy and copy.serves(stamp, exact=exact)):
-            copy = Copy(make(), stamp, time.time())
+            began, value = time.thread_time(), make()
+            copy = Copy(value, stamp, time.time(), time.thread_time() - began)
             cache.set(key, copy, KEPT)
         return copy
     finally:

@@ -1,7 +1,6 @@
 """A tournament's duplas and stages, read once for all the matches that a screen shows."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from functools import cached_property
 
 from django.urls import reverse
@@ -13,12 +12,6 @@ from tournament.models.match import MatchQuerySet
 
 __all__ = ["Roster"]
 
-_MATCH_URLS: dict[str, Callable[[Tournament, int], str]] = {
-    "public": lambda tournament, number: reverse("public:match", args=[tournament.slug, number]),
-    "desk": lambda tournament, number: reverse("desk:match", args=[tournament.pk, number]),
-    "": lambda tournament, number: "",
-}
-
 
 class Roster:
     """`links` says where a match leads: to its "public" page, to its page at the "desk", or nowhere."""
@@ -26,6 +19,7 @@ class Roster:
     def __init__(self, tournament: Tournament, links: str = "public") -> None:
         self.tournament = tournament
         self.links = links
+        self._routes: dict[str, tuple[str, str, str]] = {}
 
     @cached_property
     def entries(self) -> dict[int, Entry]:
@@ -42,7 +36,7 @@ class Roster:
         return {stage.number: stage.draw for stage in self.stages if stage.drawn}
 
     @cached_property
-    def players(self) -> dict[int | None, list[str]]:
+    def players(self) -> dict[int, list[str]]:
         """Their names alone, by their entry's id."""
         names = defaultdict(list)
         for entry, name in self.tournament.players.values_list("entry", "name"):
@@ -80,7 +74,15 @@ class Roster:
         return found
 
     def match_url(self, match: Match) -> str:
-        return _MATCH_URLS[self.links](self.tournament, match.number)
+        return self._url(f"{self.links}:match", match.number) if self.links else ""
 
     def entry_url(self, entry: Entry) -> str:
-        return reverse("public:entry", args=[self.tournament.slug, entry.number]) if self.links == "public" else ""
+        return self._url("public:entry", entry.number) if self.links == "public" else ""
+
+    def _url(self, route: str, number: int) -> str:
+        """Reversed once, as a board may have a thousand links."""
+        if route not in self._routes:
+            owner = self.tournament.pk if self.links == "desk" else self.tournament.slug
+            self._routes[route] = reverse(route, args=[owner, 0]).rpartition("0")
+        before, _zero, after = self._routes[route]
+        return f"{before}{number}{after}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Any, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
@@ -87,7 +88,7 @@ def _board(stage: Stage, roster: Roster) -> list[Slide]:
 
 def _entries(key: str, title: str, entries: Sequence[Entry], roster: Roster) -> list[Slide]:
     lines = [Listed(entry.place, entry.number, roster.pieces[entry.name]) for entry in entries]
-    return _paged("lists", key, title, _cut([[("", column)] for column in _cut(lines, LINES)], 2))
+    return _paged("lists", key, title, _cut([[("", column)] for column in _evenly(lines, LINES)], 2))
 
 
 def _columns(tables: Sequence[tuple[str, list[Listed]]]) -> list[Sequence[Any]]:
@@ -95,7 +96,7 @@ def _columns(tables: Sequence[tuple[str, list[Listed]]]) -> list[Sequence[Any]]:
     columns: list[list[tuple[str, Sequence[Listed]]]] = []
     free = 0
     for title, lines in tables:
-        for run in _cut(lines, LINES - 1):
+        for run in _evenly(lines, LINES - 1):
             if len(run) + 1 > free:
                 columns.append([])
                 free = LINES
@@ -128,6 +129,11 @@ def _branches(bracket: Bracket) -> Iterator[Branch]:
 
 def _cut(items: Sequence[T], size: int) -> list[Sequence[T]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _evenly(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """Eleven lines make columns of six and five, not of ten and one."""
+    return _cut(items, ceil(len(items) / ceil(len(items) / most))) if items else []
 
 
 def _paged(

@@ -29,7 +29,7 @@ class Whereabouts(NamedTuple):
     opponent: str
     prospects: list[str]
     played: list[Outing]  # the latest first
-    anchor: str = ""  # of its match on the board
+    on_the_board: tuple[int, str] | None = None  # the stage of its match, and an anchor there
 
 
 def whereabouts(roster: Roster) -> dict[int, Whereabouts]:
@@ -51,9 +51,8 @@ def _locate(entry: Entry, seats: Sequence[Seat], prospects: Prospects, roster: R
         return Whereabouts(*who, _away_from_the_tables(entry, roster), None, "", [], played)
     (match, side), *later = coming
     ahead = list(prospects.after(match, side, later))
-    return Whereabouts(
-        *who, _headline(match), duel(match, roster), opponent(match, side), ahead, played, _anchor(match)
-    )
+    now = _headline(match), duel(match, roster), opponent(match, side)
+    return Whereabouts(*who, *now, ahead, played, (match.stage.number, _anchor(match)))
 
 
 def _anchor(match: Match) -> str:

@@ -1,0 +1,69 @@
+import pytest
+
+from tento.public.brackets import brackets
+from tento.public.roster import Roster
+from tests.factories import DESK, decide, make_drawn, match_of, plan, play_drawn
+from tournament import actions
+from tournament.outcomes import Walkover
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("english")]
+
+
+def trees(tournament):
+    return brackets(tournament.stages.get(), Roster(tournament))
+
+
+def feeding(node):
+    """The match that a line comes from, through any rounds that it passes."""
+    return node.duel.number if node.duel else None if node.bye else feeding(node.feeders[0])
+
+
+@pytest.mark.parametrize("entries", [2, 3, 4, 5, 6, 9, 11, 13, 21, 37])
+@pytest.mark.parametrize("format_name", ["single", "double"])
+def test_every_match_is_drawn_once_and_lines_follow_the_winners(format_name, entries):
+    tournament = make_drawn(entries, plan(format_name, third_place=True, consolation=True))
+    sources, drawn = dict(tournament.matches.values_list("number", "sources")), []
+    for bracket in trees(tournament):
+        nodes = list(bracket.root.walk())
+        numbers = [node.duel.number for node in nodes if node.duel]
+        drawn += numbers
+        for node in nodes:
+            assert all(feeder.round == node.round - 1 >= 1 for feeder in node.feeders)
+            if node.duel:
+                won = [number for kind, number in filter(None, sources[node.duel.number]) if kind == "winner"]
+                assert list(filter(None, map(feeding, node.feeders))) == [n for n in won if n in numbers]
+    assert sorted(drawn) == sorted(sources)
+
+
+def test_eleven_duplas_show_five_byes():
+    [bracket] = trees(make_drawn(11))
+    assert sorted(node.bye.number for node in bracket.root.walk() if node.bye) == list("12345")
+    assert [(round_.title, round_.size) for round_ in bracket.rounds] == [
+        ("Round of 16", 3),
+        ("Quarter-final", 4),
+        ("Semi-final", 2),
+        ("Final", 1),
+    ]
+
+
+def test_a_needless_deciding_final_disappears():
+    tournament = make_drawn(5, plan("double"))
+    assert trees(tournament)[0].root.duel.state == "If needed"
+    play_drawn(tournament)
+    assert trees(tournament)[0].root.duel.title == "Grand final"
+
+
+def test_a_large_bracket_opens_at_the_round_being_played():
+    tournament = make_drawn(66)
+    assert trees(tournament)[0].opens_at == 1
+    decide(match_of(tournament, 1))
+    decide(match_of(tournament, 2))
+    assert trees(tournament)[0].opens_at == 2
+
+
+def test_a_double_walkover_leaves_a_match_not_played():
+    tournament = make_drawn(4)
+    actions.enter_result(match_of(tournament, 1), DESK, Walkover(None))
+    final = trees(tournament)[0].root
+    assert final.duel.state == "Not played"
+    assert [(side.outcome, side.score) for side in final.feeders[0].duel.sides] == [("lost", "W.O.")] * 2
