@@ -73,7 +73,7 @@ class _Teller:
     def game(self, game: engine.GameStory) -> Game:
         scores = [hand.score for hand in game.hands]
         adjustments = [
-            wording.describe_event(told.event)
+            _("Score set to %(score)s") % {"score": wording.score_text(told.event["score"])}  # without its reason
             for told in self.story.adjustments
             if told.game == game.number and told.event["type"] == "adjust"
         ]
