@@ -17,7 +17,7 @@ import engine
 from tournament.models import Log
 from tournament.quick_reads import events_since
 
-__all__ = ["Fold", "fold", "remember"]
+__all__ = ["Fold", "fold"]
 
 LOGS_KEPT = 300
 
@@ -47,34 +47,30 @@ class Fold:
         return Fold(state, length, seqs)
 
 
-_kept: OrderedDict[tuple[int, datetime], Fold] = OrderedDict()
+_Key = tuple[int, datetime]
+_kept: OrderedDict[_Key, tuple[Fold, datetime]] = OrderedDict()  # each with the arrival of its last event
 _guard = Lock()
 
 
 def fold(log: Log) -> Fold:
     """Raises the engine's refusal if the log is flagged."""
-    known = _kept.get(_key(log)) or Fold.empty(log.ruleset)
-    # The last known event is read too: if it is gone, a backup has been restored under this process.
-    since = max(known.length - 1, 0)
-    events = events_since(log, since)
-    if known.length and not (events and known.seqs.get(str(events[0].get("id"))) == since):
-        known, events = Fold.empty(log.ruleset), log.read()
-    folded = known.then(events[1:] if known.length else events)
-    remember(log, folded)
+    key = (log.pk, log.started_at)
+    known, arrival = _kept.get(key, (None, None))
+    # The last known event is read too: if it is not the same one, a backup has been restored under this process.
+    rows = events_since(log, known.length - 1) if known else []
+    if known and rows and rows[0][1] == arrival:
+        folded = known.then(event for event, _arrival in rows[1:])
+    else:
+        rows = events_since(log, 0)
+        folded = Fold.empty(log.ruleset).then(event for event, _arrival in rows)
+    if rows:
+        transaction.on_commit(partial(_keep, key, folded, rows[-1][1]))
     return folded
 
 
-def remember(log: Log, folded: Fold) -> None:
-    transaction.on_commit(partial(_keep, _key(log), folded))
-
-
-def _key(log: Log) -> tuple[int, datetime]:
-    return log.pk, log.started_at
-
-
-def _keep(key: tuple[int, datetime], folded: Fold) -> None:
+def _keep(key: _Key, folded: Fold, arrival: datetime) -> None:
     with _guard:
-        _kept[key] = folded
+        _kept[key] = folded, arrival
         _kept.move_to_end(key)
         if len(_kept) > LOGS_KEPT:
             _kept.popitem(last=False)

@@ -1,6 +1,7 @@
 """Two reads that every tap makes, in plain SQL: the ORM takes far longer to write them than they take to run."""
 
 import json
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.db import connection
@@ -14,7 +15,7 @@ _BEARER = """
     SELECT '', %s, t.club_id, t.id, m.id FROM tournament_match m JOIN tournament_tournament t ON t.id = m.tournament_id
     WHERE m.secret = %s AND t.players_may_score
 """
-_EVENTS_SINCE = "SELECT data FROM tournament_event WHERE log_id = %s AND seq >= %s ORDER BY seq"
+_EVENTS_SINCE = "SELECT data, received_at FROM tournament_event WHERE log_id = %s AND seq >= %s ORDER BY seq"
 
 
 class Bearer(NamedTuple):
@@ -30,8 +31,9 @@ def bearer_of(secret: str) -> Bearer | None:
     return Bearer(*rows[0]) if rows else None
 
 
-def events_since(log: Log, seq: int) -> list[dict[str, Any]]:
-    return [json.loads(data) for (data,) in _rows(_EVENTS_SINCE, log.pk, seq)]  # Django has JSON come as text
+def events_since(log: Log, seq: int) -> list[tuple[dict[str, Any], datetime]]:
+    """Each with its arrival, which is fit only to compare with another. Django has JSON come as text."""
+    return [(json.loads(data), arrival) for data, arrival in _rows(_EVENTS_SINCE, log.pk, seq)]
 
 
 def _rows(sql: str, *params: int | str) -> list[tuple[Any, ...]]:

@@ -44,7 +44,7 @@ def flag_notices(tournament: Tournament) -> list[str]:
     logs = Log.objects.filter(match__tournament=tournament, flag__isnull=False).order_by("match__number", "pk")
     notice = _("The record of match %(number)s was kept, but flagged. %(why)s")
     return [
-        notice % {"number": number, "why": _why(flag)} for number, flag in logs.values_list("match__number", "flag")
+        notice % {"number": log.match.number, "why": _why(log.flag)} for log in logs.select_related("match") if log.flag
     ]
 
 

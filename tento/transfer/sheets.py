@@ -65,7 +65,7 @@ def _results(tournament: Tournament) -> Rows:
         *(pgettext("spreadsheet", "Status"), _("Confirmed at"), pgettext("spreadsheet", "Note")),
     ]
     for match in tournament.matches.real().listed():
-        a, b = (entry and entry.number for entry in match.entries)
+        a, b = (entry.number if entry else None for entry in match.entries)
         yield [
             *(match.number, str(match.stage), match_title(match), match.table),
             *(a, side_title(match, 0), b, side_title(match, 1), *_outcome(match)),

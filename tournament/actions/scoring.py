@@ -19,7 +19,7 @@ from tournament.actions.locking import audit, lock, require_edition, require_pla
 from tournament.actions.progress import settle
 from tournament.deeds import Deed
 from tournament.errors import BadInput, Conflict, Refused
-from tournament.folds import Fold, fold, remember
+from tournament.folds import Fold, fold
 from tournament.models import Log, Match, Role, Stage, Tournament
 from tournament.models.match import ID_LENGTH
 
@@ -74,7 +74,6 @@ def append_events(
         else:
             bookkeeping.store_events(match, match.log, fresh, folded, actor)
             match.save(update_fields=_TAP_FIELDS)
-            remember(match.log, folded)
         return Appended(match, folded.length, folded.state)
 
 

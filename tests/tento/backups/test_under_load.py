@@ -1,0 +1,132 @@
+"""A real `tento serve`, with pads that write as fast as it answers."""
+
+import json
+import sqlite3
+import threading
+import urllib.error
+import urllib.request
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from http.client import HTTPException
+
+import psutil
+import pytest
+
+from tests.installation import DIRECT, Installation
+from tests.waiting import eventually
+
+pytestmark = pytest.mark.process
+
+
+class Pad:
+    """Sends a hand and its undo for ever, and after a failure sends the same again."""
+
+    def __init__(self, match, token):
+        self.match, self.headers, self.acknowledged = match, {"Authorization": f"Token {token}"}, []
+
+    def send(self, server):
+        seq = len(self.acknowledged)
+        pair = [{"type": "hand", "winner": 0, "points": 1}, {"type": "undo"}]
+        events = [{"type": "start", "dealer": 0}] if seq == 0 else pair
+        events = [event | {"id": f"{self.match}-{place}"} for place, event in enumerate(events, seq)]
+        body = json.dumps({"device": "pad", "after": seq, "events": events}).encode()
+        address = f"{server.origin}/api/v1/matches/{self.match}/events/"
+        request = urllib.request.Request(address, body, self.headers | {"Content-Type": "application/json"})
+        with DIRECT.open(request, timeout=60) as reply:
+            assert json.load(reply)["seq"] == seq + len(events)
+        self.acknowledged += [event["id"] for event in events]
+
+    def keep_sending(self, server, stop):
+        while not stop.is_set():
+            try:
+                self.send(server)
+            except urllib.error.HTTPError:
+                raise
+            except (OSError, HTTPException):  # the server is gone
+                return
+
+    def record(self, server):
+        return json.loads(server.get(f"/api/v1/matches/{self.match}/record/", **self.headers))
+
+    def stored(self, server):
+        return [event["id"] for event in self.record(server)["events"]]
+
+
+@pytest.fixture
+def tento(tmp_path):
+    return Installation(tmp_path)
+
+
+@pytest.fixture
+def pads(tento):
+    demo = json.loads(tento.run("demo", "--json").stdout)
+    return [Pad(match, demo["token"]) for match in demo["matches"]]
+
+
+@contextmanager
+def load(server, pads):
+    stop, before = threading.Event(), [len(pad.acknowledged) for pad in pads]
+    with ThreadPoolExecutor(len(pads)) as pool:
+        sending = [pool.submit(pad.keep_sending, server, stop) for pad in pads]
+        try:
+            eventually(lambda: all(len(pad.acknowledged) > count + 4 for pad, count in zip(pads, before, strict=True)))
+            yield
+        finally:
+            stop.set()
+            for each in sending:
+                each.result()
+
+
+def test_every_acknowledged_event_outlives_a_kill_and_is_there_once(tento, pads):
+    for kills_left in reversed(range(5)):
+        with tento.serve() as server:
+            for pad in pads:
+                stored = pad.stored(server)
+                assert stored[: len(pad.acknowledged)] == pad.acknowledged
+                pad.send(server)  # what was on its way at the kill may or may not have been stored
+                assert pad.stored(server) == pad.acknowledged
+            if kills_left:
+                with load(server, pads):
+                    server.process.kill()
+    with closing(sqlite3.connect(tento.folder / "data/tento.sqlite3")) as database:
+        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_a_backup_taken_under_load_restores_under_the_server_and_every_match_passes_the_check(tento, pads):
+    with tento.serve() as server:
+        with load(server, pads):
+            before = [list(pad.acknowledged) for pad in pads]
+            assert tento.run("backup", "copy.sqlite3").returncode == 0
+            with_backup = [len(pad.acknowledged) for pad in pads]
+            eventually(lambda: all(len(pad.acknowledged) > n + 2 for pad, n in zip(pads, with_backup, strict=True)))
+        assert "before-restore" in tento.run("restore", "copy.sqlite3").stdout
+        records = "\n".join(json.dumps(pad.record(server)) for pad in pads)
+        verdicts = tento.run("check", "-", input=records).stdout.splitlines()
+        assert [json.loads(verdict)["valid"] for verdict in verdicts] == [True] * len(pads)
+        for pad, acknowledged_before in zip(pads, before, strict=True):
+            stored = pad.stored(server)
+            assert len(acknowledged_before) <= len(stored) < len(pad.acknowledged)
+            assert stored == pad.acknowledged[: len(stored)]
+            pad.acknowledged = stored
+            pad.send(server)
+            assert pad.stored(server) == pad.acknowledged
+    assert list((tento.folder / "data/backups").glob("*automatic.sqlite3"))
+
+
+if hasattr(psutil, "RLIMIT_FSIZE"):  # Linux can forbid a running process to make its files grow
+
+    def test_a_server_whose_files_cannot_grow_acknowledges_nothing_and_recovers_by_itself(tento, pads):
+        pad, log = pads[0], tento.folder / "data/tento.sqlite3-wal"
+        with tento.serve() as server:
+            pad.send(server)
+            process = psutil.Process(server.process.pid)
+            soft, hard = process.rlimit(psutil.RLIMIT_FSIZE)
+            process.rlimit(psutil.RLIMIT_FSIZE, (log.stat().st_size + 100, hard))
+            for _attempt in range(2):
+                with pytest.raises(urllib.error.HTTPError, match="507") as refusal:
+                    pad.send(server)
+                assert json.load(refusal.value)["code"] == "disk_full"
+                assert pad.stored(server) == pad.acknowledged
+            process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
+            pad.send(server)
+            assert pad.stored(server) == pad.acknowledged

@@ -1,0 +1,3 @@
+from tests.tento.backups.conftest import data
+
+__all__ = ["data"]

@@ -1,0 +1,129 @@
+import copy
+import json
+import os
+import random
+from contextlib import suppress
+
+import pytest
+from django.db import transaction
+
+from tento.transfer import export_tournament, import_tournament, read_tournament
+from tests.factories import DESK, make_drawn, play_out
+from tests.samples import make_sample
+from tests.touring import open_everything
+from tournament.errors import BadInput, Refused
+from tournament.models import Tournament
+
+pytestmark = pytest.mark.usefixtures("db", "english")
+
+SWEEP = os.environ.get("TENTO_SWEEP") == "1"
+GONE = object()
+ODD_VALUES = [GONE, None, True, -1, 0, 2, 10**9, 10**30, 1.5, "", "x", "x" * 500, [], [None], [[1, 2]], {}, {"a": []}]
+ODD_VALUES += ["0001-01-01T00:00:00+23:00", "2026-03-14T10:00:00Z"]
+
+
+def changed(document, path, value):
+    document = holder = copy.deepcopy(document)
+    for step in path[:-1]:
+        holder = holder[step]
+    if value is GONE:
+        del holder[path[-1]]
+    else:
+        holder[path[-1]] = value
+    return json.dumps(document).encode()
+
+
+def places(value, path=()):
+    steps = value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    for step in steps:
+        yield (*path, step)
+        yield from places(value[step], (*path, step))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "cut short: line 1"),
+        (b'{"format": "tento-tournament", "entr', "cut short"),
+        (b"[1, 2]", "not a Tento tournament file"),
+        (b'{"format": "single", "entries": []}', "not a Tento tournament file"),
+        (b"\xff\xd8\xff\xe0 a photo", "not plain JSON"),
+        (b"[" * 100_000, "not plain JSON"),
+        (b'{"a": NaN}', "not plain JSON"),
+        (b'{"a": 1e999}', "not plain JSON"),
+        (b'{"a": "\\ud800"}', "not plain JSON"),
+        (b'{"a": "\\u0000"}', "not plain JSON"),
+        (b"SQLite format 3\0", "tento restore"),
+        (b'{"format": "tento-tournament", "version": 2}', "newer Tento"),
+        (b'{"format": "tento-tournament", "version": 1}', "at club. It is missing."),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_foreign_file_is_named_for_what_it_is(content, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_tournament(content)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_that_a_windows_shell_saved_is_read(encoding):
+    tournament = make_drawn(2, name="São João")
+    assert read_tournament(export_tournament(tournament).decode().encode(encoding)).tournament.name == "São João"
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        (("entries", 1, "number"), 1, r"entries\[1\].number. The number 1 comes twice"),
+        (("entries", 0, "name"), 7, r"entries\[0\].name. It cannot be 7"),
+        (("tournament", "time_zone"), "../etc", "tournament.time_zone"),
+        (("tournament", "rules", "best_of"), 2, "tournament.rules"),
+        (("tournament", "finished_at"), "2026-03-14T10:00:00Z", "tournament.finished_at"),
+        (("stages", 0, "draw", "lines", 0), 99, "draw is damaged"),
+        (("matches", 2), GONE, "not those of its draw"),
+        (("matches", 2, "entries"), [1, 2], "do not follow from the draw"),
+        (("matches", 1, "table"), 1, "Two matches are on this table"),
+    ],
+)
+def test_a_fault_is_named_by_its_place(path, value, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_tournament(changed(json.loads(export_tournament(make_drawn(4))), path, value))
+
+
+def test_what_only_the_database_refuses_leaves_nothing_behind():
+    original = make_sample("single", finished=False)
+    document = json.loads(export_tournament(original))
+    next(match for match in document["matches"] if match["parked"])["parked"] *= 2
+    with pytest.raises(BadInput, match="contradicts itself"):
+        import_tournament(read_tournament(json.dumps(document).encode()), original.club, DESK)
+    assert list(Tournament.objects.all()) == [original]
+
+
+@pytest.mark.parametrize(("chain", "finished"), [("single", False), ("swiss", False), ("groups", True)])
+def test_any_one_change_is_refused_or_leaves_a_tournament_that_works(client, chain, finished):
+    original, rng = make_sample(chain, finished=finished), random.Random(chain)
+    document = json.loads(export_tournament(original))
+    kinds = {}  # each kind of place counts once, however many events or matches have it
+    for path in places(document):
+        kinds.setdefault(tuple(step for step in path if isinstance(step, str)), []).append(path)
+    changes = [(rng.choice(paths), value) for paths in kinds.values() for value in ODD_VALUES]
+    changes, accepted = changes if SWEEP else rng.sample(changes, 40), []
+    for path, value in changes:
+        with suppress(BadInput):
+            accepted.append((path, value, read_tournament(changed(document, path, value))))
+    assert 0 < len(accepted) < len(changes) / 2
+    for path, value, draft in rng.sample(accepted, 150 if SWEEP else 1):
+        print(path, value)
+        with transaction.atomic():
+            _use(client, draft, original.club, path)
+            transaction.set_rollback(True)
+
+
+def _use(client, draft, club, path):
+    try:
+        tournament = import_tournament(draft, club, DESK)
+    except BadInput:
+        return
+    matches = list(tournament.matches.all())
+    open_everything(client, tournament, [matches[path[1] if path[0] == "matches" and path[1:] else 0]], paper=False)
+    with suppress(Refused):  # such as a next stage for which too few qualify
+        play_out(tournament)

@@ -1,0 +1,111 @@
+import json
+
+import pytest
+from django.apps import apps
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tento.transfer import export_tournament, flag_notices, import_tournament, read_tournament, shapes
+from tests.factories import DESK, make_drawn, make_tournament, match_of, plan, play_drawn, play_out, tap
+from tests.samples import CHAINS, HAND, make_sample
+from tournament import actions
+from tournament.deeds import Deed
+from tournament.models import Match
+
+pytestmark = pytest.mark.django_db
+
+SHAPES = [shape for shape in vars(shapes).values() if isinstance(shape, shapes.Shape)]
+OF_THE_INSTALLATION = {"AccessKey", "Club", "Membership", "User"}
+
+
+def copy_of(tournament):
+    return import_tournament(read_tournament(export_tournament(tournament)), tournament.club, DESK)
+
+
+@pytest.mark.parametrize("shape", SHAPES, ids=lambda shape: shape.model.__name__)
+def test_each_field_is_exported_or_deliberately_left_out(shape):
+    named = [*shape.plain.values(), *shape.linked, *shape.derived, *shape.left_out]
+    assert sorted(named) == sorted(field.name for field in shape.model._meta.concrete_fields if not field.primary_key)
+
+
+def test_each_model_is_exported_or_deliberately_left_out():
+    models = {model.__name__ for app in ("tournament", "referee") for model in apps.get_app_config(app).get_models()}
+    assert models == {shape.model.__name__ for shape in SHAPES} | OF_THE_INSTALLATION
+
+
+@pytest.mark.parametrize("finished", [False, True])
+@pytest.mark.parametrize("chain", CHAINS)
+def test_export_import_export_is_equal(chain, finished):
+    original = make_sample(chain, finished=finished)
+    before = export_tournament(original)
+    copy = copy_of(original)
+    assert export_tournament(copy) == before == export_tournament(original)
+    assert flag_notices(copy) == []
+    assert copy.finished == finished
+    worked_out = ["position", "wave", "to_final", "conditional", "sources", "stage__complete", "result__confirmed_at"]
+    worked_out += ["log__started_at"]
+    assert list(copy.matches.values_list(*worked_out)) == list(original.matches.values_list(*worked_out))
+
+
+@pytest.mark.parametrize("chain", CHAINS)
+def test_a_copy_plays_on_to_the_same_podium(chain):
+    original = make_sample(chain, finished=False)
+    places = [list(play_out(each).entries.values_list("number", "place")) for each in (copy_of(original), original)]
+    assert places[0] == places[1]
+    assert 1 in dict(places[0]).values()
+
+
+def test_a_tournament_with_nothing_in_it_moves_too():
+    original = make_tournament()
+    assert export_tournament(copy_of(original)) == export_tournament(original)
+
+
+def test_another_pad_carries_on_and_a_resent_tap_is_stored_once():
+    original = make_sample("single", finished=False)
+    match = copy_of(original).matches.get(paused_at__isnull=False)
+    assert tap(match, HAND | {"id": "hand"}, device="another", after=1).seq == 3
+    assert tap(match, {"type": "resume"}, HAND, device="another").state.score == (6, 0)
+
+
+def test_importing_again_never_overwrites():
+    original = make_drawn(4)
+    copies = [copy_of(original), copy_of(original)]
+    assert [copy.slug for copy in copies] == [f"{original.slug}--2", f"{original.slug}--3"]
+    play_drawn(copies[0])
+    assert original.matches.undecided().count() == copies[1].matches.undecided().count() == 3
+    assert copies[0].audit.filter(deed=Deed.IMPORTED, who="Nena").count() == 1
+
+
+def test_the_public_address_is_kept_where_it_is_free():
+    original = make_drawn(4)
+    content = export_tournament(original)
+    actions.delete_tournament(original)
+    assert import_tournament(read_tournament(content), original.club, DESK).slug == original.slug
+
+
+def test_the_file_has_no_secret():
+    original = make_sample("single", finished=False)
+    text, key = export_tournament(original).decode(), original.keys.get()
+    secrets = [key.secret, key.digest, "tablet-1", *original.matches.values_list("secret", flat=True)]
+    assert [secret for secret in secrets if secret in text] == []
+
+
+def test_a_printed_sheet_is_outdated_in_the_copy_just_if_it_was_before():
+    original = make_drawn(8)
+    actions.mark_printed(original, original.matches.all())
+    actions.swap_entries(original.stages.get(), DESK, match_of(original, 1).entry_a, match_of(original, 2).entry_a)
+    Match.objects.filter(number=3).update(printed_as=[999_999, None, None])  # a dupla that was removed since
+    copy = copy_of(original)
+    assert [match.number for match in copy.matches.all() if match.sheet_outdated] == [1, 2, 3]
+    assert json.loads(export_tournament(copy)) == json.loads(export_tournament(original))
+
+
+def test_an_export_takes_as_many_queries_at_any_size():
+    counts = []
+    for entries in (16, 256):
+        tournament = make_drawn(entries, plan("single"))
+        tap(match_of(tournament, 1), {"type": "start", "dealer": 0})
+        with CaptureQueriesContext(connection) as queries:
+            export_tournament(tournament)
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
