@@ -74,7 +74,6 @@ TEMPLATES = [
     }
 ]
 FORM_RENDERER = "tento.forms.Renderer"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20  # a sign-up list of 5 MB comes back from its preview in a field, in base64
 
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # served from the packages themselves, so that nothing has to be collected

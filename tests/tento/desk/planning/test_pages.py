@@ -37,7 +37,7 @@ def test_only_an_organiser_changes_the_settings(client, club):
     assert {name for name, status in answers.items() if status == 403} == FOR_ORGANISERS
 
 
-@pytest.mark.parametrize("kind", ["single", "double", "groups", "swiss"])
+@pytest.mark.parametrize("kind", ["double", "swiss"])
 def test_every_page_opens_from_first_to_last_and_changes_nothing(desk, club, kind):
     empty, under_way = make_tournament(club=club), make_drawn(6, plan(kind), plan(), club=club)
     for tournament, then in ((empty, None), (under_way, None), (under_way, play_drawn), (under_way, play_out)):

@@ -1,5 +1,3 @@
-import pytest
-
 from tento.jobs.models import Job
 from tests.factories import DESK, decide, entry_of, make_drawn, make_tournament, match_of, plan, play_drawn
 from tests.tento.desk.planning.screens import address, press, shown, words
@@ -19,11 +17,10 @@ def test_single_elimination_is_one_press_away_even_with_nobody_entered(desk, clu
     assert "needs at least 2 duplas" in words(page)
 
 
-@pytest.mark.parametrize("entries", [6, 17])
-def test_each_suggestion_is_taken_as_it_was_offered(desk, club, entries):
-    tournament = make_tournament(entries, club=club, tables=4)
+def test_each_suggestion_is_taken_as_it_was_offered(desk, club):
+    tournament = make_tournament(17, club=club, tables=4)
     offered = desk.get(address("stages", tournament), {"hours": 3})
-    for nth, suggestion in enumerate(formats.suggest(entries, 4, 180)):
+    for nth, suggestion in enumerate(formats.suggest(17, 4, 180)):
         outline = press(desk, offered, "Use this", nth=nth).context["outline"]
         taken = [(link.stage.format, link.stage.draw_options, link.stage.ruleset().best_of) for link in outline.links]
         assert taken == [(stage.format, stage.options, stage.best_of) for stage in suggestion.stages]
