@@ -1,7 +1,7 @@
 // Starts the pad, and keeps it drawn.
 
 import { allowSound } from "./alarm.js";
-import { followTurn, soundAlarms } from "./clocks.js";
+import { followTurn, matchClock, shotClock, soundAlarms } from "./clocks.js";
 import { dialogFrame } from "./dialogs/frame.js";
 import { patch } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./guard.js";
@@ -22,6 +22,7 @@ const LOBBY_EVERY = 5000;
 const [root, dialog] = ["pad", "dialog"].map((id) => document.getElementById(id));
 
 let loading = false;
+let clockFaces = null;
 
 function draw() {
   if (loading) return;
@@ -58,7 +59,9 @@ function wake() {
 function tick() {
   if (!leased()) return;
   sheets.forEach(soundAlarms);
-  if (screen.sheet && !document.hidden) draw();
+  const before = clockFaces;
+  clockFaces = screen.sheet && [matchClock(screen.sheet).seconds, shotClock(screen.sheet)?.left].map(Math.ceil).join();
+  if (clockFaces !== before && !document.hidden) draw();
 }
 
 async function watchLobby() {

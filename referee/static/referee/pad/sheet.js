@@ -66,7 +66,7 @@ export class Sheet {
     if (!leased()) return redraw();
     Object.assign(this.kept, changes);
     if (changes.saved || changes.outbox || changes.briefing) this.#state = null;
-    this.stored = save(this.kept);
+    this.stored = save(this.kept).then((stored) => stored || redraw());
     redraw();
   }
 

@@ -43,6 +43,7 @@ async function write(change) {
   } catch {
     [database, storing] = [null, false];
   }
+  return storing;
 }
 
 export const save = (record) => write((records) => records.put(record));

@@ -54,11 +54,11 @@ const calling = (sheet) => sheet.kept.errands.some(({ route }) => route === "hel
 
 export function callOrganiser(sheet) {
   if (!calling(sheet)) sendErrand(sheet, "help");
-  if (sheet.link !== "up") toast(gettext("No connection: the call goes as soon as there is one. If it is urgent, send somebody."));
+  toast(sheet.link === "up" ? gettext("Calling the organiser to this table.") : gettext("No connection: the call goes as soon as there is one. If it is urgent, send somebody."));
 }
 
 function helpButton(sheet) {
   const called = sheet.match.help_called;
-  const label = called ? pgettext("organiser", "Called") : calling(sheet) ? gettext("Calling…") : gettext("Call the desk");
-  return tool("help", "bell", label, () => callOrganiser(sheet), { "aria-pressed": called });
+  const label = called ? pgettext("organiser", "Called") : calling(sheet) ? gettext("Calling…") : pgettext("organiser", "Call");
+  return tool("help", "bell", label, () => callOrganiser(sheet), { "aria-pressed": called, title: gettext("Call the desk") });
 }

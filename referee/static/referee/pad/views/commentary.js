@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { kindOf, outcomes } from "../reducer.js";
 import { seatNames } from "../seating.js";
-import { capitalised, infractionOf, outcomeText, reasonText, scoreText, sideName, tapText } from "../words.js";
+import { capitalised, outcomeText, reasonText, scoreText, sideName, tapText } from "../words.js";
 
 export function commentary(sheet, byCards) {
   const special = sheet.state.started && kindOf(sheet.table, sheet.state) !== "plain";
@@ -13,16 +13,27 @@ export function commentary(sheet, byCards) {
   return h("div.commentary", { class: special && "special", role: "status" }, h("b", {}, headline), h("span", {}, detail));
 }
 
+/** A headline, and the detail under it. */
 function lines(sheet, byCards) {
   const { state } = sheet;
   if (!state.started) return [gettext("Tap whoever deals first"), gettext("That starts the match and its clock.")];
-  if (byCards && sheet.link !== "up") return [gettext("No connection"), waitingText(sheet) || gettext("Close the hand by its outcome, or go on hand by hand.")];
-  if (byCards && state.open) return inHand(sheet);
-  const [kind, rule] = whatApplies(sheet);
-  const told = lastTold(sheet);
-  if (!byCards) return kind ? [kind, told[1] && state.ended ? `${told[1]}.` : rule] : told;
-  const next = sheet.judged?.blind ? rule : gettext("Tap the vira.");
-  return state.ended ? [`${told[0]}${told[1] && `: ${told[1]}`}`, kind ? `${kind}. ${next}` : next] : [kind ?? next, kind && rule];
+  if (!byCards) return byHands(sheet);
+  if (sheet.link !== "up") return [gettext("No connection"), waitingText(sheet) || gettext("Close the hand by its outcome, or go on hand by hand.")];
+  return state.open ? inHand(sheet) : beforeTheVira(sheet);
+}
+
+function byHands(sheet) {
+  const [[kind, rule], [told, why]] = [whatApplies(sheet), lastTold(sheet)];
+  if (kind) return [kind, why || rule];
+  const hint = sheet.match.refereeing ? gettext("For a penalty, tap the player.") : gettext("Tap what each hand was worth, on its winners' side.");
+  return [told, why || hint];
+}
+
+function beforeTheVira(sheet) {
+  const [[kind, rule], [told, why]] = [whatApplies(sheet), lastTold(sheet)];
+  const next = sheet.judged?.blind ? "" : gettext("Tap the vira.");
+  if (why) return [[told, kind].filter(Boolean).join(" · "), `${why} ${next}`];
+  return kind ? [kind, `${rule} ${next}`] : [told, next];
 }
 
 function waitingText(sheet) {
@@ -30,16 +41,15 @@ function waitingText(sheet) {
   return waiting.length > 0 && gettext("Waiting: {taps}. You can close the hand by its outcome.", { taps: waiting.map((tap) => tapText(sheet, tap)).join(" ") });
 }
 
+/** What the last tap did, and a sentence on why, if there is more to say. */
 function lastTold(sheet) {
-  const { state, match } = sheet;
-  const { event } = state.step;
-  const hint = match.refereeing ? gettext("For a penalty, tap the player.") : gettext("Tap what each hand was worth, on its winners' side.");
-  if (state.games.length > state.before.games.length) {
-    return [gettext("Game {number} ended {score}", { number: state.games.length, score: scoreText(sheet, state.games[state.games.length - 1]) }), state.ended ? reasonText(sheet, state.ended) : ""];
-  }
-  if (state.ended) return [outcomeText(sheet, state.ended), reasonText(sheet, state.ended)];
-  if (event.type === "infraction") return [tapText(sheet, event), infractionOf(sheet, event.code).article];
-  return [gettext("{name} deals", { name: seatNames(sheet)[state.dealer] }), hint];
+  const { ended, games, before, step, dealer } = sheet.state;
+  const reason = ended && reasonText(sheet, ended);
+  const why = reason ? `${capitalised(reason)}.` : "";
+  if (games.length > before.games.length) return [gettext("Game {number} ended {score}", { number: games.length, score: scoreText(sheet, games[games.length - 1]) }), why];
+  if (ended) return [outcomeText(sheet, ended), why];
+  if (step.event.type === "infraction") return [tapText(sheet, step.event), ""];
+  return [gettext("{name} deals", { name: seatNames(sheet)[dealer] }), ""];
 }
 
 function whatApplies(sheet) {
@@ -63,8 +73,8 @@ function inHand(sheet) {
   if (hand.awaits === "vira") return [gettext("Tap the vira."), gettext("It settles the first trick.")];
   if (!hand.call) return [gettext("{name} to play", { name: names[hand.turn] }), trickText(sheet, hand)];
   const call = capitalised(sheet.briefing.words.calls[hand.call.value]);
-  const headline = gettext("{call} by {name}: {side} to answer", { call, name: names[hand.call.seat], side: sideName(sheet, hand.answering_side) });
-  return [headline, hand.call.exposed ? gettext("Called on an exposed card.") : gettext("Called in the dark.")];
+  const how = hand.call.exposed ? gettext("Called on an exposed card.") : gettext("Called in the dark.");
+  return [gettext("{call} by {name}", { call, name: names[hand.call.seat] }), `${how} ${gettext("{side} to answer.", { side: sideName(sheet, hand.answering_side) })}`];
 }
 
 function trickText(sheet, { tricks, table, tie_holder: holder }) {

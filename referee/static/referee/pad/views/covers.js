@@ -20,7 +20,7 @@ function panel(sheet, title, figure, text, ...buttons) {
   const { refereeing, access } = sheet.match;
   const incident = refereeing && access !== "not_ready" && h("button", { key: "incident", onclick: () => showIncident(sheet) }, gettext("Log an incident"));
   const onward = refereeing && !buttons.some(Boolean) && h("a.button.primary", { key: "onward", href: "#" }, gettext("Choose another match"));
-  return h("section.cover", { key: "cover" }, h("h2", {}, title), figure && h("p.figure", {}, figure), h("p", { role: "status" }, text), buttons, onward, incident);
+  return h("section.panel", { key: "panel" }, h("h2", {}, title), figure && h("p.figure", {}, figure), h("p", { role: "status" }, text), buttons, onward, incident);
 }
 
 export function winnerText(sheet, winner, decided = true) {
