@@ -2,11 +2,21 @@ import pytest
 
 from tests.factories import DESK, make_drawn, match_of
 from tournament import actions
+from tournament.models import Tournament
 
 
 @pytest.fixture
-def tournament(db):
-    return make_drawn(4, players_may_score=True)
+def rules():
+    """Overrides of the federation's rules. Parametrize a test by `rules` to set some."""
+    return {}
+
+
+@pytest.fixture
+def tournament(db, rules):
+    tournament = make_drawn(4, players_may_score=True)
+    Tournament.objects.update(rules=tournament.rules | rules)
+    tournament.refresh_from_db()
+    return tournament
 
 
 @pytest.fixture

@@ -35,6 +35,15 @@ def stored(match):
     return match.log.read() if match.log else []
 
 
+def untimed(events):
+    """Without what a pad adds to a tap."""
+    return [{name: value for name, value in event.items() if name not in ("id", "at")} for event in events]
+
+
+def hands_of(match):
+    return [(event["winner"], event["points"]) for event in stored(match) if event["type"] == "hand"]
+
+
 class Caller:
     def __init__(self, secret, device="tablet"):
         self.client, self.device = Client(headers={"Authorization": f"Token {secret}"}), device

@@ -5,9 +5,9 @@ from django.test.utils import CaptureQueriesContext
 
 import engine
 from tests.factories import DESK, make_club, make_drawn, make_member, match_of
-from tests.referee.taps import Caller, hand, record, start, stored, tap
+from tests.referee.taps import Caller, hand, start, stored, tap
 from tournament import actions
-from tournament.models import Role
+from tournament.models import Match, Role
 
 
 @pytest.fixture
@@ -98,6 +98,11 @@ def test_a_session_needs_its_csrf_token_and_writes_under_its_own_name(match):
     assert match.holder_name == "Dona Cida"
 
 
+@pytest.mark.parametrize("pk", [0, 10**30])
+def test_a_match_that_does_not_exist_is_not_found(pad, pk):
+    assert pad.send(Match(pk=pk), 0, start()).status_code == pad.post(Match(pk=pk), "contact").status_code == 404
+
+
 def test_a_revoked_code_stops_working(pad, key, match):
     actions.revoke_key(key, DESK)
     assert pad.send(match, 0, start()).status_code == 401
@@ -129,8 +134,10 @@ def test_players_reach_one_match_and_their_result_waits_for_the_desk(tournament,
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("played", [1, 200])
 @pytest.mark.parametrize("moves", [False, True])
-def test_a_tap_takes_at_most_eight_queries(pad, match, played, moves):
-    record(match, start(), *(hand(None, 0) for _ in range(played)))
+@pytest.mark.parametrize("by_players", [False, True])
+def test_a_tap_takes_at_most_eight_queries(key, match, played, moves, by_players):
+    pad = Caller(match.secret if by_players else key.secret)
+    pad.send(match, 0, start(), *(hand(None, 0) for _ in range(played)))
     with CaptureQueriesContext(connection) as queries:
         assert pad.send(match, played + 1, tap("deal", vira="5d"), moves=moves).status_code == 200
     assert {"BEGIN", "COMMIT"} <= {query["sql"].split()[0] for query in queries}

@@ -12,8 +12,8 @@ SIZES = [(1024, 600), (1280, 800), (360, 740)]
 
 
 class Tablet:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, wifi):
+        self.page, self.wifi = page, wifi
         self.page.set_default_timeout(15_000)
         self._last = (None, (0, 0), 0)
 
@@ -42,6 +42,12 @@ class Tablet:
             self._last = (key, spot, time.monotonic())
         return self
 
+    def double_tap(self, key):
+        time.sleep(NERVOUS)
+        self.page.mouse.dblclick(*self.centre_of(key))
+        time.sleep(NERVOUS)
+        return self
+
     def centre_of(self, key):
         return self.find(key).and_(self.page.locator(":not(:disabled)")).evaluate(CENTRE)
 
@@ -61,12 +67,17 @@ class Tablet:
     def saved(self):
         return self.sync_is("Salvo")
 
+    def in_new_tab(self, address):
+        page = self.page.context.new_page()
+        page.goto(address)
+        return Tablet(page, self.wifi)
+
     def cut_off(self):
-        self.page.context.route("**/api/**", lambda route: route.abort())
+        self.wifi.down = True
         return self
 
     def reconnect(self):
-        self.page.context.unroute("**/api/**")
+        self.wifi.down = False
         return self.wake()
 
     def wake(self):

@@ -9,7 +9,7 @@ import { language } from "./i18n.js";
 import { claim, leased } from "./lease.js";
 import { followAddress, lobby, refreshLobby } from "./navigation.js";
 import { profile, updateProfile } from "./profile.js";
-import { renewShell, stayAwake, useSecureFeatures } from "./release.js";
+import { stayAwake, upgrade, useSecureFeatures } from "./release.js";
 import { playWaiting } from "./scoring.js";
 import { dismissDialog, screen } from "./screen.js";
 import { Sheet } from "./sheet.js";
@@ -52,8 +52,9 @@ async function takeUp() {
 function wake() {
   if (document.hidden) return;
   stayAwake();
-  if (leased()) contactAll();
-  else takeUp();
+  if (!leased()) return takeUp();
+  contactAll();
+  if (!screen.sheet) upgrade();
 }
 
 function tick() {
@@ -97,4 +98,4 @@ setInterval(tick, TICK);
 setTimeout(watchLobby, LOBBY_EVERY);
 useSecureFeatures();
 stayAwake();
-takeUp().then(renewShell);
+takeUp().then(upgrade);

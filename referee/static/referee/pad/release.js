@@ -5,12 +5,11 @@ import { allUnsent } from "./sheets.js";
 
 const TRIED = "tento-pad-release";
 
-/** Fetching the shell renews it in the cache. If it names another release, load that, at a moment when nothing is lost. */
-export async function renewShell() {
-  const response = await fetch(location.pathname, { cache: "reload" }).catch(() => null);
+/** Load a newer release, at a moment when nothing waits. Asking leaves the cache alone: a shell there needs its files. */
+export async function upgrade() {
+  const response = await fetch(location.pathname, { cache: "no-store" }).catch(() => null);
   const version = response?.headers.get("Pad-Version");
   if (!version || version === document.documentElement.dataset.version || sessionStorage.getItem(TRIED) === version) return;
-  await response.text();
   if (allUnsent() || screen.dialog) return;
   sessionStorage.setItem(TRIED, version);
   location.reload();

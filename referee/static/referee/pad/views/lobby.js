@@ -24,7 +24,7 @@ export function lobbyPage() {
     h("header", {}, logo(40), h("h1", {}, gettext("Choose a match")), who()),
     h("main", {},
       lobby.link === "down" && h("div.warning", {}, noContact()),
-      lobby.link === "locked" && h("p.warning", {}, gettext("Access has lapsed. Scan the QR code again: no tap is lost.")),
+      lobby.link === "locked" && [...sheets.values()].some(({ match }) => match.refereeing) && h("p.warning", {}, gettext("Access has lapsed. Scan the QR code again: no tap is lost.")),
       sheets.size > 0 && group(gettext("On this device"), [...sheets.values()].map(openTile)),
       lobby.tournaments.map(({ name, matches }) => group(name, matches.filter(({ id }) => !sheets.has(id)).map(tile))),
       lobby.link === "up" && !lobby.tournaments.length && h("p.empty", {}, gettext("No tournament is under way."))),
