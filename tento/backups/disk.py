@@ -14,13 +14,16 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.text import format_lazy
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from tournament.errors import Refused
 
 POSTGRESQL_DISK_FULL = "53100"
+NOT_SAVED = gettext_lazy(
+    "This was not saved: the disk of the computer that runs Tento is full or cannot be written. "
+    "Free some space there and try again."
+)
 
 
 def is_disk_full(error: BaseException | None) -> bool:
@@ -58,11 +61,7 @@ class FullDiskMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not is_disk_full(error):
             return None
-        status = HTTPStatus.INSUFFICIENT_STORAGE
-        message = _(
-            "This was not saved: the disk of the computer that runs Tento is full or cannot be written. "
-            "Free some space there and try again."
-        )
+        status, message = HTTPStatus.INSUFFICIENT_STORAGE, str(NOT_SAVED)
         if request.path.startswith("/api/"):
             return JsonResponse({"code": "disk_full", "message": message, "article": None}, status=status)
         if "HX-Request" in request.headers:  # htmx shows no error page; a message travels in a cookie

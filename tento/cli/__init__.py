@@ -39,6 +39,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        from tento.backups.disk import NOT_SAVED, is_disk_full
+
+        if not is_disk_full(error):
+            raise
+        print(NOT_SAVED, file=sys.stderr)
+        return 1
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from django.conf import settings
 from django.utils.translation import gettext as _
 
 from tento.cli.setup import CommandError, open_database
@@ -21,14 +20,12 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     open_database()
-    from tento.backups.disk import writing_to
     from tento.transfer import LARGEST_FILE, flag_notices, import_tournament, read_tournament
     from tournament.access import TERMINAL
     from tournament.links import public_path
 
     draft = read_tournament(_read(arguments.file, LARGEST_FILE + 1))
-    with writing_to(settings.DATA_DIR):
-        tournament = import_tournament(draft, _club(arguments.club, draft.club_name), TERMINAL)
+    tournament = import_tournament(draft, _club(arguments.club, draft.club_name), TERMINAL)
     words = {"name": tournament.name, "id": tournament.pk, "club": tournament.club}
     print(_("Imported “%(name)s” as tournament %(id)s, of %(club)s.") % words)
     if tournament.published:

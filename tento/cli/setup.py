@@ -30,11 +30,14 @@ def open_database() -> None:
     from django.db import Error
     from django.utils.translation import gettext as _
 
+    from tento.backups.disk import is_disk_full
     from tento.database import prepare
 
     try:
         prepare()
     except (Error, sqlite3.Error) as error:
+        if is_disk_full(error):
+            raise
         raise CommandError(_("The database cannot be opened: %(why)s") % {"why": error}) from error
 
 

@@ -8,5 +8,5 @@ register = template.Library()
 
 
 @register.inclusion_tag("desk/files/warnings.html")
-def backup_warnings() -> dict[str, list[str]]:
-    return {"warnings": warnings()}
+def backup_warnings(link: bool = True) -> dict[str, object]:
+    return {"warnings": warnings(), "link": link}

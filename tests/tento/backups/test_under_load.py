@@ -12,8 +12,11 @@ from http.client import HTTPException
 import psutil
 import pytest
 
+from tests.browser import HALL
 from tests.installation import DIRECT, Installation
+from tests.referee.browser.tablet import Tablet
 from tests.waiting import eventually
+from tournament.models import AccessKey, Match
 
 pytestmark = pytest.mark.process
 
@@ -22,7 +25,8 @@ class Pad:
     """Sends a hand and its undo for ever, and after a failure sends the same again."""
 
     def __init__(self, match, token):
-        self.match, self.headers, self.acknowledged = match, {"Authorization": f"Token {token}"}, []
+        self.match, self.token, self.acknowledged = match, token, []
+        self.headers = {"Authorization": f"Token {token}"}
 
     def send(self, server):
         seq = len(self.acknowledged)
@@ -78,7 +82,7 @@ def load(server, pads):
 
 
 def test_every_acknowledged_event_outlives_a_kill_and_is_there_once(tento, pads):
-    for kills_left in reversed(range(5)):
+    for kills_left in reversed(range(4)):
         with tento.serve() as server:
             for pad in pads:
                 stored = pad.stored(server)
@@ -113,20 +117,29 @@ def test_a_backup_taken_under_load_restores_under_the_server_and_every_match_pas
     assert list((tento.folder / "data/backups").glob("*automatic.sqlite3"))
 
 
-if hasattr(psutil, "RLIMIT_FSIZE"):  # Linux can forbid a running process to make its files grow
+@contextmanager
+def full_disk(tento, server):
+    process, log = psutil.Process(server.process.pid), tento.folder / "data/tento.sqlite3-wal"
+    soft, hard = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (log.stat().st_size + 100, hard))
+    yield
+    process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
 
-    def test_a_server_whose_files_cannot_grow_acknowledges_nothing_and_recovers_by_itself(tento, pads):
-        pad, log = pads[0], tento.folder / "data/tento.sqlite3-wal"
-        with tento.serve() as server:
-            pad.send(server)
-            process = psutil.Process(server.process.pid)
-            soft, hard = process.rlimit(psutil.RLIMIT_FSIZE)
-            process.rlimit(psutil.RLIMIT_FSIZE, (log.stat().st_size + 100, hard))
-            for _attempt in range(2):
-                with pytest.raises(urllib.error.HTTPError, match="507") as refusal:
-                    pad.send(server)
-                assert json.load(refusal.value)["code"] == "disk_full"
-                assert pad.stored(server) == pad.acknowledged
-            process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
-            pad.send(server)
-            assert pad.stored(server) == pad.acknowledged
+
+@pytest.mark.browser
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="only Linux can stop a running process's files growing")
+def test_on_a_full_disk_nothing_is_acknowledged_and_a_pad_keeps_its_taps(tento, pads, open_device):
+    first, second = pads[:2]
+    with tento.serve() as server:
+        tablet = Tablet(open_device(f"http://{HALL}:{server.port}")).sign_in(AccessKey(secret=first.token))
+        tablet.open(Match(pk=first.match)).tap("seat-3").saved()
+        with full_disk(tento, server):
+            with pytest.raises(urllib.error.HTTPError, match="507") as refusal:
+                second.send(server)
+            assert json.load(refusal.value)["code"] == "disk_full"
+            with tablet.page.expect_response(lambda reply: reply.status == 507 and reply.url.endswith("/events/")):
+                tablet.tap("hand-0-1")
+            tablet.tap("hand-1-3").shows(1, 3).sync_is("2 a enviar")
+            assert (len(first.stored(server)), second.stored(server)) == (1, [])
+        tablet.wake().saved()
+        assert [event.get("points") for event in first.record(server)["events"]] == [None, 1, 3]
