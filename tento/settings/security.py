@@ -24,6 +24,6 @@ AUTH_PASSWORD_VALIDATORS = [
 SESSION_COOKIE_AGE = 30 * 24 * 3600
 
 LARGEST_BODY = 2 * _MEGABYTE  # to the API, or from anybody who is not signed in
-LARGEST_UPLOAD = 1024 * _MEGABYTE
+LARGEST_UPLOAD = 256 * _MEGABYTE  # room for the largest tournament file
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * _MEGABYTE  # a form without its files: a sign-up list under review is in one
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000

@@ -29,7 +29,9 @@ def test_from_the_first_visit_to_a_second_person_at_the_desk(hall, open_device):
     laptop, phone = open_device(hall, size=(1366, 768)), open_device(hall, size=(360, 720))
     sent, complaints = [], []
     for page in (laptop, phone):
-        page.on("request", lambda request: sent.append(request.url.partition("#")[0] + request.headers.get("referer", "")))
+        page.on(
+            "request", lambda request: sent.append(request.url.partition("#")[0] + request.headers.get("referer", ""))
+        )
         page.on("console", lambda line: line.type in {"error", "warning"} and complaints.append(line.text))
 
     first = first_organiser_path()
@@ -42,7 +44,9 @@ def test_from_the_first_visit_to_a_second_person_at_the_desk(hall, open_device):
     laptop.locator(f"a[href='/clubs/{club.pk}/']").first.click()
     logo = io.BytesIO()
     Image.new("RGB", (300, 200), "#b3212b").save(logo, "JPEG")
-    laptop.get_by_label("Logotipo").set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": logo.getvalue()})
+    laptop.get_by_label("Logotipo").set_input_files(
+        {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": logo.getvalue()}
+    )
     laptop.get_by_role("button", name="Salvar").click()
     laptop.get_by_label("Nome da pessoa").fill("Zeca")
     laptop.get_by_role("button", name="Criar o convite").click()

@@ -1,0 +1,71 @@
+"""Who may use each route. A new route fails the walk until it is named here.
+
+A rule is the least role in the tournament's own club, or one of the three below; or a rule for each method.
+"""
+
+from django.urls import URLResolver, get_resolver
+
+from tournament.models import Role
+
+ANYBODY = "anybody"
+SIGNED_IN = "signed in"
+KEEPER = "organiser of every club"  # the walk has two clubs and no such person
+ORGANISER, DESK, REFEREE, PLAYERS = Role.ORGANISER, Role.DESK, Role.REFEREE, Role.PLAYERS
+
+
+def _each(namespace, rule, names):
+    return {f"{namespace}:{name}": rule for name in names.split()}
+
+
+RULES = {
+    "health": ANYBODY,
+    "set_language": ANYBODY,
+    "no-such-route": ANYBODY,
+    **_each("public", ANYBODY, "home tournament tables stage round places entries find entry match tv scores"),
+    **_each("public", ANYBODY, "logo preview"),
+    **_each("referee", ANYBODY, "pad asset worker manifest check rules onlooker"),
+    **_each("referee", PLAYERS, "events record contact hold parked help"),
+    **_each("referee", REFEREE, "lobby incidents"),
+    **_each("accounts", ANYBODY, "sign-in sign-out invitation join"),
+    **_each("accounts", SIGNED_IN, "password"),
+    **_each("accounts", ORGANISER, "club identity invite cancel-invitation change-role remove-member"),
+    **_each("accounts", ORGANISER, "issue-token revoke-token"),
+    **_each("desk", SIGNED_IN, "home"),
+    **_each("desk", ORGANISER, "new-tournament import-tournament settings publish delete-tournament"),
+    **_each("desk", DESK, "tournament finish reopen entries import-entries absent entry remove-entry wait admit"),
+    **_each("desk", DESK, "mark-entry individuals remove-individual leave"),
+    **_each("desk", DESK, "stages adopt-format new-stage stage remove-stage draw draw-round swap undo-draw bracket"),
+    **_each("desk", DESK, "room room-live start-round hold-calls resume-calls arrangements close-table open-table"),
+    **_each("desk", DESK, "fix-tables referees issue-referee-code revoke-referee-code accept-address answer-call"),
+    **_each("desk", DESK, "apply-taps dismiss-taps take-in-outbox find-incident withdraw-incident incident"),
+    **_each("desk", DESK, "matches paper reopen-to-correct match match-menu seat move postpone extend walkover"),
+    **_each("desk", DESK, "confirm revoke-sheet-code correct audit"),
+    **_each("desk", DESK, "print document document-options scoresheet files tournament-file workbook spreadsheet"),
+    **_each("desk", {"GET": SIGNED_IN, "POST": KEEPER}, "backups"),
+    **_each("desk", KEEPER, "back-up latest-backup backup"),
+    **_each("jobs", DESK, "job file retry"),
+    **_each("api", ANYBODY, "root docs schema"),
+    **_each("api", PLAYERS, "match"),
+    **_each("api", REFEREE, "clubs matches standings places"),
+    **_each("api", {"GET": REFEREE, "POST": ORGANISER}, "tournaments"),
+    **_each("api", {"GET": REFEREE, "PATCH": ORGANISER}, "club"),
+    **_each("api", {"GET": REFEREE, "PATCH": ORGANISER, "DELETE": ORGANISER}, "tournament"),
+    **_each("api", {"GET": REFEREE, "POST": DESK}, "stages"),
+    **_each("api", {"GET": REFEREE, "PATCH": DESK, "DELETE": DESK}, "stage"),
+    **_each("api", ORGANISER, "publish unpublish"),
+    **_each(
+        "api", DESK, "finish reopen audit entries entry-batch entry admit withdraw reinstate draw undo-draw rounds"
+    ),
+    **_each("api", DESK, "call result confirm correction correction-preview documents job job-file"),
+}
+
+
+def all_routes(patterns=None, namespace="", arguments=()):
+    """Each route of the project: its name, and the names of its arguments."""
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        taken = (*arguments, *pattern.pattern.regex.groupindex)
+        if isinstance(pattern, URLResolver):
+            inner = f"{namespace}{pattern.namespace}:" if pattern.namespace else namespace
+            yield from all_routes(pattern.url_patterns, inner, taken)
+        else:
+            yield f"{namespace}{pattern.name}", taken
