@@ -6,6 +6,7 @@ from typing import Any, Self
 from django.db.models import Q, QuerySet
 
 from tournament.models import Club, Match, Role, Tournament, User
+from tournament.models.match import MatchQuerySet
 from tournament.quick_reads import bearer_of
 from tournament.text import NAME_LENGTH, clean
 
@@ -39,7 +40,7 @@ class Actor:
         scope = Q(club=self.club_id) if self.club_id else Q()
         return Tournament.objects.filter(scope & Q(pk=self.tournament_id) if self.tournament_id else scope)
 
-    def matches(self) -> QuerySet[Match]:
+    def matches(self) -> MatchQuerySet:
         matches = Match.objects.filter(tournament__in=self.tournaments())
         return matches.filter(pk=self.match_id) if self.match_id else matches
 

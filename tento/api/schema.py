@@ -38,7 +38,7 @@ class AutoSchema(openapi.AutoSchema):
     def get_operation_id(self) -> str:
         return getattr(self.view, "action", None) or super().get_operation_id()
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]  # as in drf-spectacular, unlike DRF
         role = getattr(self.view, "roles", {}).get(getattr(self.view, "action", None))
         return super().get_description() + (f"\n\nLeast role: `{role}`." if role else "")
 
@@ -52,7 +52,8 @@ class StrictExtension(OpenApiSerializerExtension):  # type: ignore[no-untyped-ca
 
     def map_serializer(self, auto_schema: openapi.AutoSchema, direction: Direction) -> dict[str, Any]:
         closed = {"additionalProperties": False} if direction == "request" else {}
-        return dict(auto_schema._map_serializer(self.target, direction, bypass_extensions=True)) | closed
+        mapped = auto_schema._map_serializer(self.target, direction, True)  # type: ignore[no-untyped-call]
+        return dict(mapped) | closed
 
 
 def add_errors(result: dict[str, Any], **_context: Any) -> dict[str, Any]:

@@ -23,4 +23,5 @@ def docs(request: HttpRequest) -> HttpResponse:
 @cache
 def _schema() -> bytes:
     with translation.override("en"):
-        return OpenApiJsonRenderer().render(SchemaGenerator().get_schema(public=True), renderer_context={})
+        described = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+        return bytes(OpenApiJsonRenderer().render(described, renderer_context={}))

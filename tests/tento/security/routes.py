@@ -59,6 +59,16 @@ RULES = {
     **_each("api", DESK, "call result confirm correction correction-preview documents job job-file"),
 }
 
+# For the routes that read a request before they look for its match: with an empty one, the walk would prove nothing.
+_TAPS = {"after": 0, "events": [{"id": "1", "type": "start", "dealer": 0}]}
+BODIES = {
+    "referee:events": {"device": "tablet", **_TAPS},
+    "referee:contact": {"device": "tablet"},
+    "referee:hold": {"device": "tablet"},
+    "referee:parked": {"edition": 0, "code": "stale", **_TAPS},
+    "referee:incidents": {"uid": "1", "side": 0, "code": "talking"},
+}
+
 
 def all_routes(patterns=None, namespace="", arguments=()):
     """Each route of the project: its name, and the names of its arguments."""

@@ -1,7 +1,8 @@
 """Every route of the project, with every kind of visitor, and with input that no database can hold."""
 
+import json
+import os
 import re
-from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
@@ -10,11 +11,12 @@ from django.test import Client
 from django.urls import resolve
 
 from tests.tento.security.hall import Hall
-from tests.tento.security.routes import ANYBODY, KEEPER, RULES, SIGNED_IN, all_routes
+from tests.tento.security.routes import ANYBODY, BODIES, KEEPER, RULES, SIGNED_IN, all_routes
 from tournament import actions
 from tournament.access import TERMINAL
 
 ROUTES = {name: arguments for name, arguments in all_routes() if name != "no-such-route"}
+UNSTORABLE = {"NUL": "a\x00b", "huge": "9" * 30} | ({"endless": "9" * 5000} if os.environ.get("TENTO_SWEEP") else {})
 FIELD = re.compile(r'request\.(?:GET|POST)(?:\.get\w*\(|\[)"(\w+)"|<(?:input|button|select|textarea)[^>]* name="(\w+)"')
 
 
@@ -49,18 +51,17 @@ def test_every_route_has_a_rule():
 def test_each_route_lets_in_its_roles_and_nobody_else(hall, client):
     faults, visitors = [], hall.visitors()
     for name, arguments in ROUTES.items():
-        path, rules, opened = hall.path(name, arguments), RULES[name], False
-        for method in methods_of(path):
+        path, rules = hall.path(name, arguments), RULES[name]
+        body = (json.dumps(BODIES[name]), "application/json") if name in BODIES else ()
+        methods = [method for method in methods_of(path) if hall.organiser.ask(client, method, path).status_code != 405]
+        assert methods, name
+        for method in methods:
             rule = rules.get(method, KEEPER) if isinstance(rules, dict) else rules
             for visitor in visitors:
-                response = visitor.ask(client, method, path)
-                if response.status_code == 405:
-                    continue
-                opened = True
+                response = visitor.ask(client, method, path, *body)
                 leak = visitor.outsider and not arguments and rule != ANYBODY and b"Copa do Zap" in response.getvalue()
                 if leak or is_turned_away(response) == may(visitor, rule, path, bool(arguments)):
                     faults.append(f"{method} {name}: {response.status_code} for {visitor.name}")
-        assert opened, name
     assert not faults, "\n".join(faults)
 
 
@@ -79,12 +80,12 @@ def test_no_route_takes_a_post_from_another_site(hall):
     assert {name: status for name, status in statuses.items() if status not in {403, 405}} == {}
 
 
-@pytest.mark.parametrize("value", ["a\x00b", "9" * 30, "9" * 5000], ids=["NUL", "huge", "endless"])
-def test_no_field_of_any_route_gives_a_500(hall, value):
+@pytest.mark.parametrize("kind", UNSTORABLE)
+def test_no_field_of_any_route_gives_a_500(hall, kind):
     client, faults = Client(raise_request_exception=False), []
-    sources = (path for kind in ("*.py", "*.html") for path in Path(settings.PROJECT_DIR).rglob(kind))
+    sources = (path for ending in ("*.py", "*.html") for path in settings.PROJECT_DIR.rglob(ending))
     names = {"".join(found) for path in sources for found in FIELD.findall(path.read_text(encoding="utf-8"))}
-    fields = urlencode(dict.fromkeys(sorted(names | {"username", "password", "code"}), value))
+    fields = urlencode(dict.fromkeys(sorted(names | {"username", "password", "code"}), UNSTORABLE[kind]))
     for name, arguments in ROUTES.items():
         path = hall.path(name, arguments)
         for request in (("GET", f"{path}?{fields}"), ("POST", path, fields)):
