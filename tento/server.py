@@ -11,6 +11,7 @@ import sys
 from typing import Any, Protocol
 from wsgiref.types import WSGIApplication
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.utils.translation import gettext as _
 from waitress.adjustments import Adjustments
@@ -56,6 +57,7 @@ class HallServer(TcpWSGIServer):
             channel_timeout=30,
             cleanup_interval=5,
             clear_untrusted_proxy_headers=False,  # Django's settings alone say which of a proxy's headers count
+            max_request_body_size=settings.LARGEST_UPLOAD,  # more is refused before it is received
             ident="Tento",
         )
         address = (listener.family, listener.type, listener.proto, listener.getsockname())
