@@ -17,7 +17,8 @@ def measure(quick: bool) -> Iterator[Figure]:
     with serving("--processes=2") as server:
         probes = Crowd([Device(server.port) for _ in range(PADS)], TAP_EVERY)
         load.run(max(seconds / 3, TAP_EVERY), probes)
-        pads = load.pads_at(tournament, server.port, PADS, seconds // TAP_EVERY + 1)
+        pads = load.pads_at(tournament, server.port, PADS, seconds // TAP_EVERY + 3)
+        load.run(2 * TAP_EVERY, Crowd(pads, TAP_EVERY))  # the processes read each match once
         writes = Crowd(pads, TAP_EVERY)
         load.run(seconds, writes)
     load.require_all_stored(tournament, pads)

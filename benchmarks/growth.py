@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from benchmarks.events import desk_client, drawn, play_called
 from benchmarks.figures import Figure, duration, megabytes
-from benchmarks.meters import Work, cpu, cpu_once, peak_memory
+from benchmarks.meters import Work, cpu, cpu_once, database_steps, peak_memory
 from benchmarks.pages import show
 from benchmarks.tap import taps_on
 from tento.rehearsal.simulation import Simulation
@@ -55,22 +55,35 @@ def everyday(repeats: int) -> dict[str, float]:
     return whole | {"a pad event": a_tap(USUAL), "a result": a_result(USUAL)}
 
 
+def everyday_steps() -> dict[str, int]:
+    tournament = drawn(USUAL)
+    works = {name: work(tournament) for name, work in WHOLE.items()}
+    works["a pad event"] = next(taps_on(tournament.matches.on_table()[0], WSGIHandler()))
+    works["a result"] = partial(play_called, tournament, 1)
+    return {name: database_steps(work) for name, work in works.items()}
+
+
 def measure(quick: bool) -> Iterator[Figure]:
     with connection.cursor() as cursor:
         cursor.execute("PRAGMA synchronous=OFF")  # only CPU is measured here
     repeats, past = (1, 10) if quick else (5, PAST)
-    before = everyday(repeats)
+    steps_before, before = everyday_steps(), everyday(repeats)
     yield from _ten_times(before, repeats)
     for seed in range(past):
         Simulation(seed, "hands", favourites=False).run("single", 16)
-    after = everyday(repeats)
-    worst = max(after, key=lambda name: after[name] / before[name])
+    steps, spent, usual = everyday_steps(), sum(everyday(repeats).values()), sum(before.values())
+    stored, same = f"With {past} past tournaments stored", f"the same (≤ {NOISE}×)"
+    measured = f"{duration(spent)}, {spent / usual:.2f}×"
     yield Figure(
-        f"With {past} past tournaments stored, the most slowed of those six",
-        f"{worst}: {duration(after[worst])}, {after[worst] / before[worst]:.2f}×",
-        f"with none: {duration(before[worst])}",
-        f"the same (≤ {NOISE}×)",
-        after[worst] <= NOISE * before[worst],
+        f"{stored}: those six for 64 duplas", measured, f"before: {duration(usual)}", same, spent <= NOISE * usual
+    )
+    worst = max(steps, key=lambda name: steps[name] / steps_before[name])
+    yield Figure(
+        f"{stored}: SQLite's steps, where they grow most",
+        f"{worst}: {steps[worst]:,}, {steps[worst] / steps_before[worst]:.2f}×",
+        f"before: {steps_before[worst]:,}",
+        same,
+        steps[worst] <= NOISE * steps_before[worst],
     )
 
 

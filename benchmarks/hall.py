@@ -31,10 +31,10 @@ def measure(quick: bool) -> Iterator[Figure]:
         at_rest = server.peak_memory or server.process.memory_info().rss
         probes = Crowd([Device(server.port) for _ in range(PADS)], TAP_EVERY)
         load.run(seconds / 3, probes)
-        pads = load.pads_at(tournament, server.port, PADS, 2 * (seconds // TAP_EVERY + 3))
+        pads = load.pads_at(tournament, server.port, PADS, 2 * (seconds // TAP_EVERY + 4))
         phones = phones_on(tournament, server.port)
         desk = Screen(server.port, desk_headers(tournament), reverse("desk:room-live", args=[tournament.pk]))
-        load.run(POLL_EVERY, Crowd(phones, POLL_EVERY))  # they open their pages
+        load.run(POLL_EVERY, *_crowds(pads, phones, desk))  # phones open their pages; the server reads each match once
 
         calm = _crowds(pads, phones, desk)
         cpu_before = server.cpu()

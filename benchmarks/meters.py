@@ -5,6 +5,7 @@ import statistics
 import time
 import tracemalloc
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import Any
 
 from django.db import connection
@@ -46,6 +47,18 @@ def queries(work: Work) -> int:
     with connection.execute_wrapper(note):
         work()
     return sum(not sql.startswith("BEGIN") for sql in sent)
+
+
+def database_steps(work: Work) -> int:
+    """Instructions of SQLite's virtual machine, which grow with the rows that are read and with nothing else."""
+    steps = count(1)
+    connection.ensure_connection()
+    connection.connection.set_progress_handler(lambda: not next(steps), 1)
+    try:
+        work()
+    finally:
+        connection.connection.set_progress_handler(None, 1)
+    return next(steps)
 
 
 def p95(samples: Sequence[float]) -> float:
