@@ -17,6 +17,8 @@ from tournament.text import NAME_LENGTH
 
 ID_LENGTH = 128  # of an event or a device
 ON_TABLE = Q(called_at__isnull=False, result__isnull=True)
+# Negated, or SQLite would use the index on `result`, and so read such matches of every tournament that it has.
+NO_RESULT = ~Q(result__isnull=False)
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -32,13 +34,13 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(skipped=False)
 
     def undecided(self) -> Self:
-        return self.filter(skipped=False, result__isnull=True)
+        return self.filter(NO_RESULT, skipped=False)
 
     def playable(self) -> Self:
         return self.undecided().filter(entry_a__isnull=False, entry_b__isnull=False)
 
     def on_table(self) -> Self:
-        return self.filter(ON_TABLE)
+        return self.filter(NO_RESULT, called_at__isnull=False)
 
     def begun(self) -> Self:
         """Seated, scored or played out. A W.O. that followed from somebody's leaving is not play."""
