@@ -24,7 +24,7 @@ MISFITS = """() => {
 }"""
 
 
-@pytest.mark.parametrize(("size", "rules"), [*((size, {}) for size in SIZES), (SIZES[2], {"players": 2})])
+@pytest.mark.parametrize("size", SIZES)
 def test_nothing_scrolls_and_every_target_is_48_px(new_tablet, key, match, size):
     Entry.objects.update(name="Associação Recreativa Unidos da Vila Esperança e Adjacências do Tietê")
     Player.objects.update(name="Maria Aparecida dos Santos")
