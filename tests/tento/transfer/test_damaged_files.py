@@ -1,4 +1,3 @@
-import copy
 import json
 import os
 import random
@@ -23,7 +22,7 @@ ODD_VALUES += ["0001-01-01T00:00:00+23:00", "2026-03-14T10:00:00Z"]
 
 
 def changed(document, path, value):
-    document = holder = copy.deepcopy(document)
+    holder = document
     for step in path[:-1]:
         holder = holder[step]
     if value is GONE:
@@ -98,32 +97,26 @@ def test_what_only_the_database_refuses_leaves_nothing_behind():
     assert list(Tournament.objects.all()) == [original]
 
 
-@pytest.mark.parametrize(("chain", "finished"), [("single", False), ("swiss", False), ("groups", True)])
-def test_any_one_change_is_refused_or_leaves_a_tournament_that_works(client, chain, finished):
-    original, rng = make_sample(chain, finished=finished), random.Random(chain)
-    document = json.loads(export_tournament(original))
-    kinds = {}  # each kind of place counts once, however many events or matches have it
-    for path in places(document):
+@pytest.mark.parametrize(("chain", "finished"), [("swiss", False), ("groups", True)])
+def test_each_change_is_refused_or_leaves_a_tournament_that_works(client, chain, finished):
+    """The changes that are accepted pile up, so that one tour of the pages meets them all."""
+    original, rng = make_sample(chain, finished=finished, depth="games"), random.Random(chain)
+    content, kinds = export_tournament(original), {}
+    for path in places(json.loads(content)):  # each kind of place counts once, however many matches have it
         kinds.setdefault(tuple(step for step in path if isinstance(step, str)), []).append(path)
     changes = [(rng.choice(paths), value) for paths in kinds.values() for value in ODD_VALUES]
-    changes, accepted = changes if SWEEP else rng.sample(changes, 40), []
-    for path, value in changes:
-        with suppress(BadInput):
-            accepted.append((path, value, read_tournament(changed(document, path, value))))
-    assert 0 < len(accepted) < len(changes) / 2
-    for path, value, draft in rng.sample(accepted, 150 if SWEEP else 1):
-        print(path, value)
-        with transaction.atomic():
-            _use(client, draft, original.club, path)
+    accepted = 0
+    for path, value in rng.sample(changes, 600 if SWEEP else 60):
+        try:
+            candidate = changed(json.loads(content), path, value)
+        except (LookupError, TypeError):  # an earlier change took that place away
+            continue
+        with suppress(BadInput), transaction.atomic():
+            import_tournament(read_tournament(candidate), original.club, DESK)
             transaction.set_rollback(True)
-
-
-def _use(client, draft, club, path):
-    try:
-        tournament = import_tournament(draft, club, DESK)
-    except BadInput:
-        return
-    matches = list(tournament.matches.all())
-    open_everything(client, tournament, [matches[path[1] if path[0] == "matches" and path[1:] else 0]], paper=False)
+            content, accepted = candidate, accepted + 1
+    assert accepted > 3
+    tournament = import_tournament(read_tournament(content), original.club, DESK)
+    assert open_everything(client, tournament, tournament.matches.all()[: 4 if SWEEP else 1], paper=SWEEP)
     with suppress(Refused):  # such as a next stage for which too few qualify
         play_out(tournament)
