@@ -13,6 +13,7 @@ from tento.transfer.draft import Draft
 from tento.transfer.matches import read_match
 from tento.transfer.nodes import Node, parse
 from tournament.actions.checks import checked_rules, format_errors
+from tournament.actions.entries import MOST_ENTRIES
 from tournament.actions.stages import MOST_STAGES
 from tournament.deeds import Deed
 from tournament.formats import Draw, Options, Scoring
@@ -55,6 +56,7 @@ def _number(rows: dict[int, Numbered], node: Node, row: Numbered) -> Numbered:
 
 def _tournament(node: Node, slug: Node) -> Tournament:
     tournament = node.row(shapes.TOURNAMENT, slug=slug.fit_for(Tournament, "slug"))
+    slug.require(shapes.COPY_MARK not in tournament.slug)
     node["time_zone"].require(tournament.time_zone in _zones())
     with node["rules"].blamed():
         checked_rules(tournament.rules)
@@ -93,6 +95,7 @@ def _check_draw(node: Node, stage: Stage, draft: Draft) -> None:
     with node.blamed(), format_errors():
         draw = Draw.from_json(node.value)
     node["format"].require(draw.format == stage.format)
+    node["planned_rounds"].number(highest=MOST_ENTRIES)
     for entrant in node["entrants"]:
         entrant["entry"].require(entrant["entry"].among(draft.entries).status != Entry.Status.WAITING)
 

@@ -78,6 +78,7 @@ def test_a_file_that_a_windows_shell_saved_is_read(encoding):
         (("tournament", "rules", "best_of"), 2, "tournament.rules"),
         (("tournament", "finished_at"), "2026-03-14T10:00:00Z", "tournament.finished_at"),
         (("stages", 0, "draw", "lines", 0), 99, "draw is damaged"),
+        (("slug",), "--2", "at slug"),
         (("matches", 2), GONE, "not those of its draw"),
         (("matches", 2, "entries"), [1, 2], "do not follow from the draw"),
         (("matches", 1, "table"), 1, "Two matches are on this table"),
