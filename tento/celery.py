@@ -42,4 +42,4 @@ def send(job_id: int, attempt: int) -> None:
     """Raises kombu's OperationalError within seconds if the broker is down."""
     impatient = {"max_retries": 0, "socket_connect_timeout": 2, "socket_timeout": 2}
     with app.connection_for_write(settings.REDIS_URL, transport_options=impatient) as connection:
-        run.apply_async((job_id, attempt), connection=connection, retry=False)
+        app.send_task(run.name, (job_id, attempt), connection=connection, retry=False, ignore_result=True)

@@ -15,6 +15,7 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.utils.translation import gettext as _
 from waitress.adjustments import Adjustments
+from waitress.channel import HTTPChannel
 from waitress.server import TcpWSGIServer
 from waitress.task import ThreadedTaskDispatcher
 
@@ -47,6 +48,8 @@ class Server(Protocol):
 
 class HallServer(TcpWSGIServer):
     """Waitress, with the pads first."""
+
+    active_channels: dict[int, HTTPChannel]  # type: ignore[assignment]  # its stubs leave out the dict
 
     def __init__(self, application: WSGIApplication, listener: socket.socket, connections: int) -> None:
         self.connections = connections

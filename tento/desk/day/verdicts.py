@@ -10,9 +10,8 @@ TIME_MARK = "t"
 def verdict(result: Result) -> str:
     """Who won, by name: a figure alone would not show a sheet typed the wrong way round."""
     details = {"number": result.match.number, "result": result}
-    if result.winner is None:
+    if result.winner is None or not (winner := result.match.entries[result.winner]):
         return _("Match %(number)s: double W.O., nobody wins.") % details
-    winner = result.match.entries[result.winner]
     details["winner"] = _("%(name)s (no. %(number)s)") % {"name": winner.name, "number": winner.number}
     if result.walkover:
         return _("Match %(number)s: %(winner)s wins by W.O.") % details

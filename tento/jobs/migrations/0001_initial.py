@@ -1,7 +1,8 @@
 import django.db.models.deletion
 import django.utils.timezone
-import tento.jobs.models
 from django.db import migrations, models
+
+import tento.jobs.models
 
 
 class Migration(migrations.Migration):
