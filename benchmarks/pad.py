@@ -1,5 +1,7 @@
 """The pad's size on the wire, and the time from a tap to the painted score in a Chromium slowed to a cheap tablet."""
 
+import os
+import shutil
 import statistics
 import time
 from collections.abc import Iterator
@@ -9,12 +11,13 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.events import drawn, long_match
 from benchmarks.figures import Figure, duration
 from benchmarks.server import serving
-from tests.browser import ARGUMENTS, HALL, find_chromium
 from tournament import actions
 from tournament.access import TERMINAL
 from tournament.links import referee_path
 from tournament.models import Match
 
+HALL = "hall.test"  # not localhost, where a browser has more than a tablet gets
+ARGUMENTS = [f"--host-resolver-rules=MAP {HALL} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
 THROTTLE = 6
 LENGTH = 400  # events that the match already has
 SLOWEST_TAP = 0.1
@@ -30,19 +33,24 @@ STOPWATCH = """() => {
     const score = document.querySelector("[data-key=score-0]");
     new MutationObserver(painted).observe(score, {characterData: true, subtree: true});
 }"""
+CENTRE = """(button) => {
+    const {x, y, width, height} = button.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
 TRANSFERS = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
     .map(({name, encodedBodySize}) => [name, encodedBodySize])"""
 
 
 def measure(quick: bool) -> Iterator[Figure]:
-    if not (chromium := find_chromium()):
+    if not (chromium := shutil.which(os.environ.get("TENTO_CHROMIUM") or "chromium")):
         raise RuntimeError("This row needs Chromium: put it on PATH, or name it in TENTO_CHROMIUM.")
     tournament = drawn(4)
     match = _under_way(tournament.matches.get(number=1))
+    address = referee_path(actions.referee_key(tournament, TERMINAL))
     with serving() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=ARGUMENTS)
         page = browser.new_page(base_url=f"http://{HALL}:{server.port}", viewport={"width": 1024, "height": 600})
-        _open(page, referee_path(actions.referee_key(tournament, TERMINAL)), match)
+        _open(page, address, match)
         yield _size(page)
         yield _tap_to_score(page, 6 if quick else 40)
 
@@ -61,8 +69,11 @@ def _open(page: Page, address: str, match: Match) -> None:
 
 
 def _tap(page: Page, key: str) -> None:
-    page.locator(f"[data-key={key}]").click()
-    time.sleep(BETWEEN_TAPS)
+    """By position: Playwright's own `click` would run its checks on the throttled thread that is being timed."""
+    x, y = page.locator(f"[data-key={key}]").evaluate(CENTRE)
+    time.sleep(BETWEEN_TAPS / 2)
+    page.mouse.click(x, y, delay=80)
+    time.sleep(BETWEEN_TAPS / 2)
 
 
 def _size(page: Page) -> Figure:

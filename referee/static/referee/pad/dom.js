@@ -13,12 +13,13 @@ export function h(selector, attributes = {}, ...children) {
 }
 
 export function patch(parent, children) {
-  children.forEach((child, index) => {
-    const old = parent.childNodes[index];
+  let old = parent.firstChild;
+  for (const child of children) {
     const node = child?.tag ? element(old, child) : text(old, child);
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
-  });
+    old = node.nextSibling;
+  }
   while (parent.childNodes.length > children.length) parent.lastChild.remove();
 }
 
@@ -34,9 +35,8 @@ function element(old, { tag, attributes, children }) {
   const stays = old?.localName === tag && drawn.has(old) && drawn.get(old).key === attributes.key;
   const node = stays ? old : SVG_TAGS.has(tag) ? document.createElementNS(SVG, tag) : document.createElement(tag);
   const before = drawn.get(node) ?? {};
-  for (const name of Object.keys({ ...before, ...attributes })) {
-    if (before[name] !== attributes[name]) set(node, name === "key" ? "data-key" : name, attributes[name]);
-  }
+  for (const name in before) if (!(name in attributes)) set(node, name, null);
+  for (const name in attributes) if (before[name] !== attributes[name]) set(node, name === "key" ? "data-key" : name, attributes[name]);
   drawn.set(node, attributes);
   patch(node, children);
   return node;

@@ -3,16 +3,20 @@
 import { gettext } from "./i18n.js";
 import { history, sideOf } from "./reducer.js";
 
+const MOVES_PLAYERS = new Set(["start", "swap_seats", "substitute"]);
+const moves = new WeakMap(); // by state: a screen asks for the names many times
+
 const seatsOf = (sheet) => [...sheet.match.seats.keys()];
 
 /** The players' names by seat, as they sat in that state. */
 export function seatNames(sheet, state = sheet.state) {
   let names = sheet.match.seats.map((name, seat) => name || gettext("Player {number}", { number: seat + 1 }));
   if (!state.started) return (sheet.kept.order ?? seatsOf(sheet)).map((seat) => names[seat]);
-  for (const { step: { event } } of history(state)) {
+  if (!moves.has(state)) moves.set(state, history(state).map(({ step }) => step.event).filter(({ type }) => MOVES_PLAYERS.has(type)));
+  for (const event of moves.get(state)) {
     const before = names;
     if (event.type === "substitute") names = before.map((name, seat) => (seat === event.seat ? event.name : name));
-    if (event.type === "start" || event.type === "swap_seats") names = orderOf(sheet, event).map((seat) => before[seat]);
+    else names = orderOf(sheet, event).map((seat) => before[seat]);
   }
   return names;
 }

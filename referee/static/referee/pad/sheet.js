@@ -10,6 +10,7 @@ export class Sheet {
   link = "up"; // or "down", "locked" (the code or the session is no longer valid), "gone" (no such match)
   stored = Promise.resolve(); // settles when the last change is on the device
   #state = null;
+  #whole = false; // whether the device is known to have all of the record, so that changes alone need writing
 
   /** `kept` is the stored record: docs/pad.md lists its fields. */
   constructor(kept) {
@@ -66,7 +67,15 @@ export class Sheet {
     if (!leased()) return redraw();
     Object.assign(this.kept, changes);
     if (changes.saved || changes.outbox || changes.briefing) this.#state = null;
-    this.stored = save(this.kept).then((stored) => stored || redraw());
+    this.stored = this.#store(Object.keys(changes));
+    redraw();
+  }
+
+  async #store(fields) {
+    const saving = save(this.kept, this.#whole ? fields : undefined);
+    this.#whole = true;
+    if (await saving) return;
+    this.#whole = false;
     redraw();
   }
 

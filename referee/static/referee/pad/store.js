@@ -1,7 +1,7 @@
 // What the device keeps, in IndexedDB. It is a stored format: a later release must still read it (docs/pad.md).
 
 const VERSION = 1;
-const RECORDS = "records";
+const FIELDS = "fields"; // a row for each field of a record, so that a tap writes its outbox and not the whole match
 
 let database = null;
 
@@ -16,7 +16,7 @@ const finished = (request) =>
 
 function open() {
   const request = indexedDB.open("tento-pad", VERSION);
-  request.onupgradeneeded = () => request.result.createObjectStore(RECORDS, { keyPath: "id" });
+  request.onupgradeneeded = () => request.result.createObjectStore(FIELDS, { keyPath: ["id", "field"] });
   return finished(request);
 }
 
@@ -25,7 +25,11 @@ export async function load() {
   try {
     database = await open();
     database.onclose = () => (database = null);
-    return await finished(database.transaction(RECORDS).objectStore(RECORDS).getAll());
+    const records = new Map();
+    for (const { id, field, value } of await finished(database.transaction(FIELDS).objectStore(FIELDS).getAll())) {
+      records.set(id, { ...records.get(id), [field]: value });
+    }
+    return [...records.values()];
   } catch {
     storing = false;
     return [];
@@ -35,8 +39,8 @@ export async function load() {
 async function write(change) {
   try {
     database ??= await open();
-    const transaction = database.transaction(RECORDS, "readwrite", { durability: "strict" });
-    change(transaction.objectStore(RECORDS));
+    const transaction = database.transaction(FIELDS, "readwrite", { durability: "strict" });
+    change(transaction.objectStore(FIELDS));
     transaction.commit?.();
     await finished(transaction);
     storing = true;
@@ -46,5 +50,9 @@ async function write(change) {
   return storing;
 }
 
-export const save = (record) => write((records) => records.put(record));
-export const forget = (id) => write((records) => records.delete(id));
+/** Store these fields of a record, all or none, and say whether it worked. */
+export function save(record, fields = Object.keys(record)) {
+  return write((rows) => fields.forEach((field) => rows.put({ id: record.id, field, value: record[field] })));
+}
+
+export const forget = (id) => write((rows) => rows.delete(IDBKeyRange.bound([id], [id, []])));
