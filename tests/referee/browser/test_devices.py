@@ -86,8 +86,6 @@ def test_where_players_may_not_score_the_sheets_code_leads_to_the_public_page(ne
     assert "/pad/" not in phone.page.url
 
     phone.page.goto("/pad/check/")
-    expect(
-        phone.page.locator("[data-check=browser] [data-good], [data-check=storage] [data-good]:visible")
-    ).to_have_count(2)
+    expect(phone.page.locator("[data-check]:not([data-check=network]) [data-good]:visible")).to_have_count(2)
     phone.page.get_by_role("link", name="Open the pad").click()
     phone.says("Scan the referees' QR code").tap("language").says("Leia o QR code dos árbitros")
