@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from tournament.signups.chat_blocks import join_blocks, latest_copy
 from tournament.signups.chat_lines import ChatLine, chat_lines
+from tournament.signups.chat_oddities import notice_lone_clubs, notice_side_lists
 from tournament.signups.chat_sifting import is_entry, is_talk, listed, players_in, starts_with_players
 from tournament.signups.drafts import Draft, Findings, usual_size
 from tournament.signups.headers import is_label, role_of
@@ -42,6 +43,8 @@ def read_chat(texts: Iterable[tuple[int, str]], side_size: int | None) -> Findin
             _add(line, section, found)
         else:
             _stray(line, found)
+    notice_lone_clubs(found.drafts)
+    notice_side_lists(lines, found.drafts)
     if found.size == 1 and side_size != 1 and _names_entries(lines, found.drafts):
         found.size = 0
         for draft in found.drafts:
@@ -62,9 +65,14 @@ def _heading(line: ChatLine, *, below_entries: bool) -> tuple[Section | None, Ch
     return section, after if section is not Section.ASIDE and is_entry(after, 1) else replace(line, body="")
 
 
-def _add(line: ChatLine, section: Section, found: Findings) -> None:
+def _draft_of(line: ChatLine, size: int) -> Draft:
     draft = Draft(line.number, line.text)
-    parse(line.body, draft, found.size)
+    parse(line.body, draft, size)
+    return draft
+
+
+def _add(line: ChatLine, section: Section, found: Findings) -> None:
+    draft = _draft_of(line, found.size)
     draft.waiting |= section is Section.WAITING
     empty = not (draft.players or draft.name or draft.problem)
     draft.withdrawn |= section is Section.WITHDRAWN or (line.struck and empty)
@@ -86,7 +94,8 @@ def _stray(line: ChatLine, found: Findings) -> None:
     """A line outside the list, which may yet be an entry that somebody added without a number."""
     plausible = len(players_in(line)) >= found.size or is_entry(line, 1) or plain(line.body).startswith("reserva")
     if found.drafts and is_entry(line, found.size):
-        found.block(line.number, line.text, _("This looks like an entry outside the list. Number it or delete it."))
+        message = _("This looks like an entry outside the list. Number it or delete it.")
+        found.block(line.number, line.text, message, _draft_of(line, found.size))
     elif is_entry(line, found.size) or starts_with_players(line) or (plausible and (found.drafts or line.slot)):
         found.remark(line.number, line.text, _not_read())
     else:

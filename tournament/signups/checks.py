@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 from tournament.signups.drafts import Draft, Findings
 from tournament.signups.identities import identity
 from tournament.signups.limits import MAX_ROWS, too_many_rows
-from tournament.signups.reading import Reading, SignUp
+from tournament.signups.reading import Reading
 from tournament.signups.words import is_figure, plain
 from tournament.text import NAME_LENGTH
 
@@ -25,7 +25,7 @@ def conclude(found: Findings, side_size: int | None) -> Reading:
         if draft.withdrawn:
             found.remark(draft.line, draft.text, _("Struck through or marked as withdrawn, so left out."))
         elif problem := _problem(draft, found.size):
-            found.block(draft.line, draft.text, problem)
+            found.block(draft.line, draft.text, problem, draft)
         elif first := _repeats(draft, seen):
             first.paid |= draft.paid
             message = _("The same entry as on line %(line)d, so it was counted once.")
@@ -40,7 +40,7 @@ def conclude(found: Findings, side_size: int | None) -> Reading:
     if entries and found.size == 0:
         found.remark(0, "", _("The list names the entries but not their players."))
     return Reading(
-        entries=tuple(map(_sign_up, entries)),
+        entries=tuple(map(Draft.sign_up, entries)),
         individuals=individuals,
         columns=tuple(found.columns),
         doubts=tuple(sorted(found.doubts, key=lambda doubt: doubt.line)),
@@ -48,20 +48,8 @@ def conclude(found: Findings, side_size: int | None) -> Reading:
     )
 
 
-def _sign_up(draft: Draft) -> SignUp:
-    players, reserves = tuple(draft.players), tuple(draft.reserves)
-    return SignUp(
-        draft.line, _name(draft), players, reserves, draft.club or None, draft.seed, draft.waiting, draft.paid
-    )
-
-
-def _name(draft: Draft) -> str:
-    """An entry with no name is called by its players, in the same way whatever the screen's language."""
-    return draft.name or " e ".join(filter(None, (", ".join(draft.players[:-1]), *draft.players[-1:])))
-
-
 def _problem(draft: Draft, size: int) -> str:
-    texts = [_name(draft), draft.club, *draft.players, *draft.reserves]
+    texts = [draft.title, draft.club, *draft.players, *draft.reserves]
     if any(len(text) > NAME_LENGTH for text in texts):
         return _("A name is longer than %(limit)d characters. Shorten it.") % {"limit": NAME_LENGTH}
     if any(_FORMULA_ERROR.search(text) for text in (draft.text, *texts)):
@@ -94,9 +82,9 @@ def _wrong_count(count: int, size: int) -> str:
 
 def _repeats(draft: Draft, seen: dict[object, Draft]) -> Draft | None:
     """The earlier draft that this one repeats. Namesakes from two clubs, or two people called just Carlão, do not."""
-    first = seen.setdefault(identity(_name(draft), draft.players), draft)
+    first = seen.setdefault(identity(draft.title, draft.players), draft)
     other_club = first.club and draft.club and plain(first.club) != plain(draft.club)
-    one_word = len(draft.players) == 1 and " " not in _name(draft)
+    one_word = len(draft.players) == 1 and " " not in draft.title
     if first is draft or other_club or one_word:
         return None
     first.waiting &= draft.waiting
@@ -106,7 +94,7 @@ def _repeats(draft: Draft, seen: dict[object, Draft]) -> Draft | None:
 
 
 def _likenesses(draft: Draft, seen: dict[object, Draft]) -> list[str]:
-    name, players = identity(_name(draft), draft.players)
+    name, players = identity(draft.title, draft.players)
     likenesses = (
         ("name", name, _("Line %(line)d has the same entry name. Both were kept.")),
         ("players", players, _("Line %(line)d has players with the same names. Both were kept.")),

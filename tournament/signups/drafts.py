@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tournament.signups.reading import Doubt, Skipped, TableColumn
+from tournament.signups.reading import Doubt, SignUp, Skipped, TableColumn
 from tournament.text import NAME_LENGTH
 
 _QUOTED = NAME_LENGTH * 2
@@ -25,6 +25,15 @@ class Draft:
     problem: str = ""  # keeps the entry out
     remarks: list[str] = field(default_factory=list)  # do not
 
+    @property
+    def title(self) -> str:
+        """An entry with no name is called by its players, in the same way whatever the screen's language."""
+        return self.name or " e ".join(filter(None, (", ".join(self.players[:-1]), *self.players[-1:])))
+
+    def sign_up(self) -> SignUp:
+        players, reserves = tuple(self.players), tuple(self.reserves)
+        return SignUp(self.line, self.title, players, reserves, self.club or None, self.seed, self.waiting, self.paid)
+
 
 @dataclass
 class Findings:
@@ -40,8 +49,9 @@ class Findings:
     def remark(self, line: int, text: str, message: str) -> None:
         self.doubts.append(Doubt(line, _shorten(text), message, blocking=False))
 
-    def block(self, line: int, text: str, message: str) -> None:
-        self.doubts.append(Doubt(line, _shorten(text), message, blocking=True))
+    def block(self, line: int, text: str, message: str, draft: Draft | None = None) -> None:
+        guess = draft.sign_up() if draft else None
+        self.doubts.append(Doubt(line, _shorten(text), message, blocking=True, guess=guess))
 
 
 def usual_size(counts: list[int], side_size: int | None) -> int:

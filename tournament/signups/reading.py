@@ -66,12 +66,16 @@ class TableColumn:
 
 @dataclass(frozen=True)
 class Doubt:
-    """Something to tell the organiser. One that blocks gave no entry; one about the whole list has line 0."""
+    """Something to tell the organiser. One about the whole list has line 0.
+
+    One that blocks gave no entry, and its `guess` holds what could be made out of the line, unchecked.
+    """
 
     line: int
     text: str
     message: str
     blocking: bool
+    guess: SignUp | None = None
 
 
 @dataclass(frozen=True)

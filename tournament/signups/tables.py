@@ -70,7 +70,8 @@ def _entry_rows(layout: Layout, found: Findings) -> list[tuple[Row, Section]]:
         elif header_score(row) > 1 or (layout.header and row.cells == layout.header.cells):
             _repeated_header(row, layout, found)
         elif _overflows(row, layout):
-            found.block(row.line, row.text, _("The row has more cells than the header. Quote names that hold a comma."))
+            message = _("The row has more cells than the header. Quote names that hold a comma.")
+            found.block(row.line, row.text, message, draft_of(row, layout, None))
         elif all(is_empty(row[index]) for index in names) or (len(row.filled) == 1 and is_chatter(row.text)):
             found.remark(row.line, row.text, _("The row names no entry and no player, so it was not read."))
         else:

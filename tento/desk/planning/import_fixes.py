@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -10,11 +9,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from tento.desk.planning.entry_forms import EntryForm, own_name
-from tento.desk.planning.import_source import Source
 from tournament import signups
 from tournament.actions import EntryDetails, Person
-
-SIDE_SIZES = (1, 2, 3)
 
 
 class FixForm(EntryForm):
@@ -53,44 +49,15 @@ def details_from(sign_up: signups.SignUp) -> EntryDetails:
     )
 
 
-def fix_forms(
-    data: Mapping[str, Any],
-    doubts: list[signups.Doubt],
-    source: Source,
-    side_size: int,
-    columns: Mapping[int, signups.Column],
-) -> list[FixForm]:
+def fix_forms(data: Mapping[str, Any], doubts: list[signups.Doubt], side_size: int) -> list[FixForm]:
     """A form for each doubt, holding whatever could be made out of its line."""
-    guesses = _as_other_sides(source, side_size, columns) if doubts else []
     seen: Counter[int] = Counter()  # two sheets of one workbook may each have a line 7
     fixes = []
     for doubt in doubts:
         seen[doubt.line] += 1
-        guess = next((one for one in guesses if _is_from(one, doubt)), None) or _alone(doubt, side_size)
-        details = _fit(details_from(guess), side_size) if guess else EntryDetails()
+        details = _fit(details_from(doubt.guess), side_size) if doubt.guess else EntryDetails()
         fixes.append(FixForm(data, doubt, side_size, details, f"line{doubt.line}-{seen[doubt.line]}"))
     return fixes
-
-
-def _as_other_sides(source: Source, side_size: int, columns: Mapping[int, signups.Column]) -> list[signups.SignUp]:
-    """A line with a player too few or too many reads well, club and all, as a side of another size."""
-    entries: list[signups.SignUp] = []
-    for size in set(SIDE_SIZES) - {side_size}:
-        with suppress(signups.Unreadable):
-            entries += signups.read(source, side_size=size, columns=columns).entries
-    return entries
-
-
-def _is_from(sign_up: signups.SignUp, doubt: signups.Doubt) -> bool:
-    return sign_up.line == doubt.line and all(player in doubt.text for player in sign_up.players)
-
-
-def _alone(doubt: signups.Doubt, side_size: int) -> signups.SignUp | None:
-    """A line that was doubted only for standing outside the list."""
-    with suppress(signups.Unreadable):
-        entries = signups.read(doubt.text, side_size=side_size).entries
-        return next((one for one in entries if len(one.players) == side_size), None)
-    return None
 
 
 def _fit(details: EntryDetails, side_size: int) -> EntryDetails:

@@ -31,7 +31,7 @@ class Preview:
         self.faults = [doubt for doubt in doubts if doubt.blocking and not doubt.line]
         lines = [doubt for doubt in doubts if doubt.blocking and doubt.line]
         side_size = 1 if self.reading.individuals else tournament.side_size
-        self.fixes = fix_forms(choices, lines[:MOST_FIXES], source, side_size, columns)
+        self.fixes = fix_forms(choices, lines[:MOST_FIXES], side_size)
         self.overflow = lines[MOST_FIXES:]
         self.lines = self._lines()
         self.new, self.known = self._split()

@@ -164,3 +164,43 @@ def test_two_entries_on_one_line():
 
 def test_rules_end_at_an_empty_line():
     assert entries("Regras:\nSem sinal\n\n1. tião e Lúcia\n2. Bené e Nair") == ["tião + Lúcia", TWO[1]]
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (LIST + "3. Ana e Bia - Caio", [3]),
+        (LIST + "3. Ana e Bia - Grêmio Ipê", []),
+        (LIST + "3. Ana e Bia (clube: Tupã)", []),
+        ("1. Tião e Lúcia - Jaú\n2. Bené e Nair - Tupã\n3. Ana e Bia", []),
+    ],
+)
+def test_a_lone_club_that_may_be_a_person_gets_a_notice(text, lines):
+    assert [doubt.line for doubt in read(text).doubts if not doubt.blocking] == lines
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (LIST + "\nRegras\n1. Melhor de Três e Queda", [5]),
+        (LIST + "\n1. Melhor de Três e Queda", [4]),
+        ("1. Melhor de Três e Queda\n\n" + LIST, [1]),
+        (LIST + "\nLista de espera\n1. Ana e Bia", []),
+    ],
+)
+def test_a_separate_numbered_list_gets_a_notice(text, lines):
+    assert [doubt.line for doubt in read(text).doubts if not doubt.blocking] == lines
+
+
+@pytest.mark.parametrize(
+    ("text", "players", "club"),
+    [
+        (LIST + "3. Os Zaps: Ana - Grêmio", ("Ana",), "Grêmio"),
+        (LIST + "3. Ana, Bia e Caio - Grêmio", ("Ana", "Bia", "Caio"), "Grêmio"),
+        (LIST + "Ana e Bia", ("Ana", "Bia"), None),
+        ("Jogador 1,Jogador 2,Clube\nTião,Lúcia,Ipê\nBené,Nair,Ipê\nAna,Bia,Jaú,SP", ("Ana", "Bia"), "Jaú"),
+    ],
+)
+def test_a_doubt_that_blocks_carries_what_could_be_read(text, players, club):
+    [guess] = [doubt.guess for doubt in read(text).doubts if doubt.blocking]
+    assert (guess.players, guess.club) == (players, club)
