@@ -45,6 +45,7 @@ class Walkover:
 
 Outcome = Scores | Tally | Walkover
 
+_MOST_GAMES_WON = 3  # in a best of five
 _PAIR = re.compile(r"(\d{1,3})\s*(?:[x×:*\-–—]|a|to)\s*(\d{1,3})", re.ASCII)
 _TIME_UP = re.compile(r"\b(?:(?:por|no|on) )?(?:tempo|time|t)\b\.?|(?<=\d)t\b")
 _FILLER = re.compile(r"[\s,;/|.()+]|\b(?:e|and)\b")
@@ -62,7 +63,7 @@ def read_outcome(text: str, rules: Ruleset, *, time_up: bool = False) -> Scores 
     if not pairs or _FILLER.sub("", _PAIR.sub(" ", plain)):
         message = _("“%(text)s” is not a result. Type each game, as in 12x7 5x12 12x9, or just the games, as in 2x1.")
         raise BadInput("unreadable_result", message % {"text": text.strip()[:60]})
-    if max(pairs[0]) <= games_to_win(rules) and len(pairs) == 1:
+    if len(pairs) == 1 and max(pairs[0]) <= (games_to_win(rules) if time_up else _MOST_GAMES_WON):
         return Tally(pairs[0], time_up)
     if max(pairs[0]) <= games_to_win(rules):
         return _with_tally(pairs[0], _scores(pairs[1:], rules, time_up), rules)

@@ -3,7 +3,7 @@
 from tournament import formats
 from tournament.models import Entry, Result, Stage, Tournament
 
-__all__ = ["final_places", "leavers", "podium", "qualifiers", "results_of", "standings"]
+__all__ = ["final_places", "leavers", "leavers_from", "podium", "qualifiers", "results_of", "standings"]
 
 PODIUM = 4
 
@@ -37,22 +37,36 @@ def leavers(tournament: Tournament) -> frozenset[int]:
     return frozenset(tournament.entries.filter(status__in=Entry.LEFT).values_list("number", flat=True))
 
 
+def leavers_from(stage: Stage) -> frozenset[int]:
+    """Those that left without being drawn into the next stage: a later leaving does not rewrite this one."""
+    left = leavers(stage.tournament)
+    following = left and stage.tournament.stages.filter(number__gt=stage.number).exclude(drawn_at=None).first()
+    return left.difference(following.draw.entries) if following else left
+
+
 def standings(stage: Stage) -> tuple[formats.Table, ...]:
     """A table for each group, or one for a Swiss. Rows name entries by number."""
-    return formats.standings(stage.draw, results_of(stage), stage.tournament.scoring_rules, leavers(stage.tournament))
+    return formats.standings(stage.draw, results_of(stage), stage.tournament.scoring_rules, leavers_from(stage))
 
 
 def qualifiers(stage: Stage) -> tuple[formats.Entrant, ...]:
-    return formats.qualifiers(stage.draw, results_of(stage), stage.tournament.scoring_rules, leavers(stage.tournament))
+    return formats.qualifiers(stage.draw, results_of(stage), stage.tournament.scoring_rules, leavers_from(stage))
 
 
 def final_places(tournament: Tournament) -> dict[int, int]:
     """Each entry's place by its number, over all the stages that were drawn."""
-    scoring, left = tournament.scoring_rules, leavers(tournament)
-    stages = tournament.stages.exclude(drawn_at=None)
-    return formats.final_places([formats.places(stage.draw, results_of(stage), scoring, left) for stage in stages])
+    stages, scoring = tournament.stages.exclude(drawn_at=None), tournament.scoring_rules
+    places = [formats.places(stage.draw, results_of(stage), scoring, leavers_from(stage)) for stage in stages]
+    expelled = tournament.entries.filter(status=Entry.Status.EXPELLED).values_list("number", flat=True)
+    return formats.final_places(places, frozenset(expelled))
 
 
 def podium(tournament: Tournament) -> list[Entry]:
-    """The first four of a finished tournament. Nobody is first if the final was a double W.O."""
-    return list(tournament.entries.exclude(place=None).order_by("place", "number").prefetch_related("players")[:PODIUM])
+    """The first four of a finished tournament, less the expelled and any that share their place with a fifth.
+
+    Nobody is first if the final was a double W.O.
+    """
+    placed = tournament.entries.exclude(place=None).exclude(status=Entry.Status.EXPELLED).order_by("place", "number")
+    best = list(placed.prefetch_related("players")[: PODIUM + 1])
+    overflowing = {entry.place for entry in best[PODIUM:]}
+    return [entry for entry in best if entry.place not in overflowing]

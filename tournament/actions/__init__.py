@@ -7,6 +7,7 @@ Each action holds its own transaction, the tournament's lock and its audit line,
 from tournament.actions.corrections import Changes, correct_result, preview_correction
 from tournament.actions.draws import draw_round, draw_stage, swap_entries, undo_draw
 from tournament.actions.entries import (
+    MOST_ENTRIES,
     EntryDetails,
     Person,
     add_entries,
@@ -44,6 +45,7 @@ from tournament.actions.tournaments import (
 )
 
 __all__ = [
+    "MOST_ENTRIES",
     "Appended",
     "Changes",
     "EntryDetails",

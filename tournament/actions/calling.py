@@ -1,5 +1,8 @@
 """Which match goes to which table. The caller holds the lock."""
 
+from collections.abc import Container
+from typing import Any
+
 from django.db.models import Q
 from django.utils import timezone
 
@@ -13,23 +16,33 @@ def call_matches(tournament: Tournament) -> None:
     playable = (
         tournament.matches.playable()
         .order_by("ready_at", "number")
-        .values_list("pk", "entry_a", "entry_b", "table", "called_at", "seated_at", named=True)
+        .values_list("pk", "entry_a", "entry_b", "wave", "table", "called_at", "seated_at", named=True)
     )
     tables = dict.fromkeys(tournament.open_tables)
     taken = {match.table for match in playable if match.called_at}
     free = [table for table in tables if table not in taken]
     busy = {entry for match in playable if match.called_at for entry in (match.entry_a, match.entry_b)}
     now, calls = timezone.now(), []
-    # Duplas that began with no table come first, and are busy even if there is none for them.
-    for match in sorted(playable, key=lambda match: (not match.seated_at, match.table not in tables)):
+    for match in _in_calling_order(list(playable), tables):
         table = match.table if match.table in tables else next(iter(free), 0)
         fits = table in free and busy.isdisjoint((match.entry_a, match.entry_b))
         if fits:
             free.remove(table)
             calls.append(Match(pk=match.pk, table=table, called_at=now))
-        if fits or match.seated_at:
+        if fits or match.seated_at:  # duplas that are playing are busy even with no table
             busy.update((match.entry_a, match.entry_b))
     Match.objects.bulk_update(calls, ["table", "called_at"])
+
+
+def _in_calling_order(playable: list[Any], tables: Container[int]) -> list[Any]:
+    """Those that began with no table, then those fixed to one whose duplas have no earlier round to play."""
+    latest_first = sorted(playable, key=lambda match: -match.wave)
+    next_wave = {entry: match.wave for match in latest_first for entry in (match.entry_a, match.entry_b)}
+
+    def is_due_at_its_table(match: Any) -> bool:
+        return match.table in tables and match.wave == next_wave[match.entry_a] == next_wave[match.entry_b]
+
+    return sorted(playable, key=lambda match: (not match.seated_at, not is_due_at_its_table(match)))
 
 
 def in_the_way(match: Match, table: int | None) -> list[Match]:
@@ -42,14 +55,18 @@ def in_the_way(match: Match, table: int | None) -> list[Match]:
     )
 
 
-def recall(matches: list[Match]) -> None:
-    Match.objects.filter(pk__in=[match.pk for match in matches]).update(table=None, called_at=None)
+def recall(matches: list[Match], *, keep_printed_tables: bool = False) -> None:
+    for match in matches:
+        if not (keep_printed_tables and match.printed_as and match.printed_as[-1] == match.table):
+            match.table = None
+        match.called_at = None
+    Match.objects.bulk_update(matches, ["table", "called_at"])
 
 
 def sit_down(match: Match) -> None:
     """These duplas are playing, whether called or not: take back the calls that say otherwise. The caller saves."""
     others = in_the_way(match, match.table)
-    recall([other for other in others if not other.seated_at])
+    recall([other for other in others if not other.seated_at], keep_printed_tables=True)
     if any(other.seated_at for other in others):
         match.table = match.called_at = None
     elif match.table:

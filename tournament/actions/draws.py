@@ -9,7 +9,7 @@ from tournament import formats
 from tournament.access import Actor
 from tournament.actions.calling import call_matches
 from tournament.actions.checks import format_errors
-from tournament.actions.locking import audit, changing_stage, require_unfinished
+from tournament.actions.locking import audit, changing_stage, require_no_later_draw, require_unfinished
 from tournament.actions.progress import discard_matches, store_draw
 from tournament.deeds import Deed
 from tournament.errors import Conflict, Refused
@@ -67,6 +67,9 @@ def swap_entries(stage: Stage, actor: Actor, entry: Entry, other: Entry, *, reas
         _require_not_begun(_latest_draw(stage).of(entry) | _latest_draw(stage).of(other))
         with format_errors():
             draw = formats.swap(stage.draw, entry.number, other.number)
+        results = results_of(stage)  # a leaver's W.O. may have sent a third dupla on, to a match that has begun
+        before, after = (formats.resolve(each, results).slots for each in (stage.draw, draw))
+        _require_not_begun(stage.matches.filter(key__in=[key for key in before if before[key] != after[key]]))
         audit(stage.tournament, actor, Deed.SWAPPED, reason, entry=str(entry), other=str(other))
         store_draw(stage, draw, actor)
         return stage
@@ -109,8 +112,7 @@ def _latest_draw(stage: Stage) -> MatchQuerySet:
 def _require_latest(stage: Stage) -> None:
     if not stage.drawn:
         raise Conflict("not_drawn", _("This stage has not been drawn."))
-    if stage.tournament.stages.filter(number__gt=stage.number).exclude(drawn_at=None).exists():
-        raise Refused("later_stage_drawn", _("A later stage has been drawn from this one. Undo that draw first."))
+    require_no_later_draw(stage)
 
 
 def _require_results(stage: Stage) -> None:

@@ -1,7 +1,7 @@
 """Entering duplas, before the draw or late."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db.models import Max
 from django.utils.translation import gettext as _
@@ -57,8 +57,10 @@ def add_entries(tournament: Tournament, actor: Actor, details: Sequence[EntryDet
 
 
 def update_entry(entry: Entry, actor: Actor, details: EntryDetails) -> Entry:
-    """Names, players, club and seed. A draw that has been made stays as it is."""
+    """Names, players, club and seed. A name that only lists the players follows them. A draw stays as it is."""
     with changing_entry(entry) as entry:
+        if details.players and clean(details.name) == _called_by(entry.lineup):
+            details = replace(details, name=_called_by(details.players))
         entry.players.all().delete()
         players = _describe(entry, details, entry.tournament.side_size)
         require_entered_once(entry.tournament, players)
@@ -158,9 +160,10 @@ def join_draw(tournament: Tournament, actor: Actor, entries: Sequence[Entry]) ->
         raise Refused("first_stage_over", _("The first stage is over, so no dupla can come in now."))
     draw, results = stage.draw, results_of(stage)
     busy = set(stage.matches.begun().values_list("key", flat=True))
+    barely_begun = bool(draw.rounds) and not stage.matches.filter(round=len(draw.rounds), result__automatic=False)
     with format_errors():
         for entry in entries:
-            now = len(draw.rounds) == 1 and draw.rounds[0].bye is not None and not results  # a Swiss barely begun
+            now = barely_begun and draw.rounds[-1].bye is not None
             draw = formats.admit(
                 draw, formats.Entrant(entry.number, club=fold(entry.club)), results, now=now, busy=busy
             )
@@ -188,14 +191,18 @@ def _describe(entry: Entry, details: EntryDetails, side_size: int) -> list[Playe
     return players
 
 
-def _called_by(players: Sequence[Player]) -> str:
+def _called_by(players: Sequence[Player | Person]) -> str:
     """The same in either language, as it is the name that the hall will hear."""
     names = [player.name for player in players]
     return " e ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
-def _require_not_drawn(entry: Entry) -> None:
+def is_drawn(entry: Entry) -> bool:
     stage = entry.tournament.stages.exclude(drawn_at=None).first()
-    if stage and entry.number in stage.draw.entries:
+    return stage is not None and entry.number in stage.draw.entries
+
+
+def _require_not_drawn(entry: Entry) -> None:
+    if is_drawn(entry):
         message = _("%(entry)s is in the draw. Record a withdrawal, or undo the draw first.")
         raise Refused("in_the_draw", message % {"entry": entry.name})

@@ -33,8 +33,10 @@ def issue_key(scope: Club | Tournament, actor: Actor, role: Role, label: str = "
 
 def referee_key(tournament: Tournament, actor: Actor) -> AccessKey:
     """The key in the referees' QR code, issued if none is in force."""
-    in_force = tournament.keys.filter(role=Role.REFEREE, revoked_at=None).exclude(secret="")
-    return in_force.first() or issue_key(tournament, actor, Role.REFEREE)[0]
+    if key := tournament.keys.for_referees():
+        return key
+    with changing(tournament):  # somebody else may have issued it since
+        return tournament.keys.for_referees() or issue_key(tournament, actor, Role.REFEREE)[0]
 
 
 def revoke_key(key: AccessKey, actor: Actor) -> None:

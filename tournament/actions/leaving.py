@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from tournament.access import Actor
 from tournament.actions import bookkeeping
+from tournament.actions.entries import is_drawn, join_draw
 from tournament.actions.locking import audit, changing_entry, require_unfinished
 from tournament.actions.progress import settle
 from tournament.deeds import Deed
@@ -28,7 +29,10 @@ def withdraw_entry(entry: Entry, actor: Actor, *, expelled: bool = False, reason
 
 
 def reinstate_entry(entry: Entry, actor: Actor, *, reason: str = "") -> Entry:
-    """Undo a leaving, and the W.O.s that it brought in the latest stage, unless play has gone on from them."""
+    """Undo a leaving, and the W.O.s that it brought in the latest stage, unless play has gone on from them.
+
+    A dupla that left before the draw comes back as a late entry.
+    """
     with changing_entry(entry) as entry:
         require_unfinished(entry.tournament)
         if not entry.left:
@@ -38,6 +42,9 @@ def reinstate_entry(entry: Entry, actor: Actor, *, reason: str = "") -> Entry:
         audit(entry.tournament, actor, Deed.REINSTATED, reason, entry=str(entry))
         stage = entry.tournament.stages.exclude(drawn_at=None).last()
         if stage is None:
+            return entry
+        if not is_drawn(entry):
+            join_draw(entry.tournament, actor, [entry])
             return entry
         for match in walkovers_to_undo(entry, stage):
             bookkeeping.start_over(match, reason)
@@ -50,6 +57,7 @@ def reinstate_entry(entry: Entry, actor: Actor, *, reason: str = "") -> Entry:
 
 
 def walkovers_to_undo(entry: Entry, stage: Stage) -> MatchQuerySet:
-    """Those that its return takes back. A Swiss's later rounds were paired from its earlier ones, which stand."""
+    """The lost ones that its return takes back. Those of a Swiss's earlier rounds stand: it was paired from them."""
     walkovers = stage.matches.of(entry).filter(result__automatic=True)
+    walkovers = walkovers.exclude(entry_a=entry, result__winner=0).exclude(entry_b=entry, result__winner=1)
     return walkovers.filter(round=len(stage.draw.rounds)) if stage.format == Stage.Format.SWISS else walkovers

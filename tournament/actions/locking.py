@@ -63,6 +63,15 @@ def require_unfinished(tournament: Tournament) -> None:
         raise Refused("finished", _("The tournament has finished. Reopen it to change this."))
 
 
+def later_stage_drawn(stage: Stage) -> bool:
+    return Stage.objects.filter(tournament=stage.tournament_id, number__gt=stage.number).exclude(drawn_at=None).exists()
+
+
+def require_no_later_draw(stage: Stage) -> None:
+    if later_stage_drawn(stage):
+        raise Refused("later_stage_drawn", _("A later stage has been drawn from this one. Undo that draw first."))
+
+
 def require_playable(match: Match) -> None:
     details = {"number": match.number, "result": match.result}
     if match.result:

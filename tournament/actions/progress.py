@@ -13,7 +13,7 @@ from tournament.actions import bookkeeping
 from tournament.actions.calling import call_matches
 from tournament.actions.locking import audit
 from tournament.deeds import Deed
-from tournament.models import Entry, Match, Stage, Tournament
+from tournament.models import Entry, Log, Match, Stage, Tournament
 from tournament.standings import final_places, results_of
 
 Sides = tuple[int | None, int | None]
@@ -88,9 +88,13 @@ def store_draw(stage: Stage, draw: formats.Draw, actor: Actor) -> None:
 
 
 def discard_matches(stage: Stage, keep: set[str]) -> None:
-    """A number that has been on paper is never given to another match."""
+    """A number that has been on paper, or that the audit log tells of as played, is never given to another match."""
     doomed = [match for match in stage.matches.only("stage", "key", "number", "printed_as") if match.key not in keep]
-    if any(match.printed_as for match in doomed):
+    if not doomed:
+        return
+    logs = Log.objects.filter(match__stage=stage).exclude(results__automatic=True)
+    played = set(logs.values_list("match", flat=True))
+    if any(match.printed_as or match.pk in played for match in doomed):
         stage.tournament.retired_number = max(stage.tournament.retired_number, doomed[-1].number)
         stage.tournament.save(update_fields=["retired_number"])
     Match.objects.filter(pk__in=[match.pk for match in doomed]).delete()

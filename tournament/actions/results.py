@@ -81,7 +81,10 @@ def _take_tally(match: Match, log: Log, tally: Tally, actor: Actor, note: str) -
     """Stored as just that: the log stays empty."""
     (a, b), rules = tally.games, log.ruleset
     needed = games_to_win(rules)
-    on_time = tally.time_up and rules.time_limit is not None and max(a, b) < needed
+    if max(a, b) > needed:
+        message = _("This match is a best of %(best_of)s, so it cannot end %(a)s×%(b)s in games.")
+        raise Refused("too_many_games", message % {"best_of": rules.best_of, "a": a, "b": b})
+    on_time = tally.time_up and rules.time_limit is not None and rules.time_rule == "leader" and max(a, b) < needed
     if a == b or min(a, b) < 0 or not (max(a, b) == needed or on_time):
         raise _undecided(rules)
     match.over = True
@@ -101,6 +104,8 @@ def _take_tally(match: Match, log: Log, tally: Tally, actor: Actor, note: str) -
 
 def _undecided(rules: engine.Ruleset) -> Refused:
     message = _("This does not decide a best of %(best_of)s.") % {"best_of": rules.best_of}
-    if rules.time_limit is not None:
+    if rules.time_limit is not None and rules.time_rule == "iron":
+        message += " " + _("If time ran out, type each mão de ferro as a game of 12x11.")
+    elif rules.time_limit is not None:
         message += " " + _("If time ran out, type the score at that moment and then the word “time”.")
     return Refused("undecided", message)

@@ -15,13 +15,14 @@ from tournament import formats
 from tournament.access import Actor
 from tournament.actions import bookkeeping
 from tournament.actions.calling import call_matches, sit_down
-from tournament.actions.locking import audit, lock, require_edition, require_playable
+from tournament.actions.locking import audit, later_stage_drawn, lock, require_edition, require_playable
 from tournament.actions.progress import settle
 from tournament.deeds import Deed
 from tournament.errors import BadInput, Conflict, Refused
 from tournament.folds import Fold, fold
 from tournament.models import Log, Match, Role, Stage, Tournament
 from tournament.models.match import ID_LENGTH
+from tournament.standings import results_of
 
 MOST_EVENTS = 5000  # twice a long best of five between trios, card by card
 LARGEST_EVENT = 4000  # characters of JSON
@@ -148,6 +149,8 @@ def _store_and_move_on(
     lock(Tournament.objects.filter(pk=match.tournament_id))
     tournament = match.stage.tournament = match.tournament
     had_result = bool(match.result_id)
+    if match.over:
+        _require_nobody_left(match)
     if had_result:
         _require_nothing_depends_on(match)
         bookkeeping.void_result(match)
@@ -182,14 +185,21 @@ def _log_for(
     return log
 
 
+def _require_nobody_left(match: Match) -> None:
+    """To undo the finish would turn a match that was played out into a W.O."""
+    if leaver := next((entry for entry in match.entries if entry and entry.left), None):
+        message = _("%(entry)s has left the tournament. Ask the desk to correct this result.")
+        raise Conflict("too_late_to_undo", message % {"entry": leaver.name})
+
+
 def _require_nothing_depends_on(match: Match) -> None:
     stage = match.stage
-    following = stage.matches.filter(key__in=formats.dependants(stage.draw, match.key))
+    following = stage.matches.filter(key__in=formats.dependants(stage.draw, match.key, results_of(stage)))
     if (
         following.begun().exists()
         or following.on_table().exists()
         or (stage.format == Stage.Format.SWISS and stage.matches.filter(round__gt=match.round).exists())
-        or Stage.objects.filter(tournament=stage.tournament_id, number__gt=stage.number).exclude(drawn_at=None).exists()
+        or later_stage_drawn(stage)
     ):
         message = _("A match that depends on this result has been called or drawn. Ask the desk to correct it.")
         raise Conflict("too_late_to_undo", message)

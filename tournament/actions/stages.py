@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from tournament import formats
 from tournament.access import Actor
 from tournament.actions.checks import check_fields, checked_rules, format_errors
-from tournament.actions.locking import audit, changing, changing_stage, require_unfinished
+from tournament.actions.locking import audit, changing, changing_stage, require_no_later_draw, require_unfinished
 from tournament.actions.progress import store_draw
 from tournament.deeds import Deed
 from tournament.errors import BadInput, Conflict, Refused
-from tournament.models import Stage, Tournament
+from tournament.models import Result, Stage, Tournament
+from tournament.models.stage import UNCAPPED
 from tournament.text import clean
 
 MOST_STAGES = 10
@@ -69,6 +69,7 @@ def update_stage(stage: Stage, actor: Actor, plan: StagePlan) -> Stage:
     """Once drawn, only its name, its rules, how many go on and a Swiss's number of rounds can change."""
     with changing_stage(stage) as stage:
         require_unfinished(stage.tournament)
+        before = stage.draw_options
         if stage.drawn:
             _require_same_layout(stage, plan)
         _take(stage, plan).save()
@@ -76,24 +77,39 @@ def update_stage(stage: Stage, actor: Actor, plan: StagePlan) -> Stage:
         if stage.drawn:
             with format_errors():
                 draw = replace(stage.draw, options=plan.options)
-                if draw.format is formats.Format.SWISS and plan.options.rounds:
+                if draw.format is formats.Format.SWISS and plan.options.rounds != before.rounds:
                     draw = formats.plan_rounds(draw, plan.options.rounds)
             store_draw(stage, draw, actor)
         return stage
 
 
 def shorten_rounds(tournament: Tournament, actor: Actor, rules: Mapping[str, Any], *, reason: str = "") -> None:
-    """Change `best_of` or `time_limit` for every round in which no match has begun, so that a round stays fair."""
-    if not rules or rules.keys() - {"best_of", "time_limit"}:
+    """Cap `best_of` or `time_limit` in every round in which no match has begun, so that a round stays fair.
+
+    A round planned shorter than the cap stays so. A later, higher cap gives back what an earlier one took.
+    """
+    if not rules or rules.keys() - UNCAPPED.keys():
         raise BadInput("not_a_shortening", _("Choose the number of games or the time limit."))
     with changing(tournament) as tournament:
         require_unfinished(tournament)
         checked_rules(tournament.rules | dict(rules))
         for stage in tournament.stages.filter(complete=False):
-            last_begun = stage.matches.begun().aggregate(last=Max("wave", default=0))["last"]
-            stage.shortenings.append({"from_wave": last_begun + 1, "rules": dict(rules)})
+            stage.shortenings += _shortenings(stage, rules)
             stage.save()
         audit(tournament, actor, Deed.SHORTENED, reason, rules=dict(rules))
+
+
+def _shortenings(stage: Stage, rules: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """Rounds may begin out of order, as in a large group. One that has begun keeps the caps that it has."""
+    played = stage.matches.begun().exclude(result__ending=Result.Ending.FORFEIT, seated_at=None)
+    begun = set(played.values_list("wave", flat=True))
+    first = min(set(range(1, len(begun) + 2)) - begun)
+    shortenings: list[dict[str, Any]] = []
+    for wave in range(first, max(begun, default=0) + 2):
+        caps = {name: stage.caps(wave)[name] for name in rules} if wave in begun else dict(rules)
+        if not shortenings or caps != shortenings[-1]["rules"]:
+            shortenings.append({"from_wave": wave, "rules": caps})
+    return shortenings
 
 
 def _append(tournament: Tournament, actor: Actor, plans: Sequence[StagePlan]) -> list[Stage]:
@@ -120,3 +136,5 @@ def _require_same_layout(stage: Stage, plan: StagePlan) -> None:
     allowed = replace(stage.draw_options, **{name: getattr(plan.options, name) for name in AFTER_THE_DRAW})
     if plan.format != stage.format or plan.options != allowed:
         raise Refused("already_drawn", _("This stage has been drawn. Undo the draw to change its format."))
+    if plan.options != stage.draw_options:
+        require_no_later_draw(stage)

@@ -3,19 +3,21 @@
 from .adjusting import admit, swap
 from .drawing import draw, group_sizes
 from .errors import ERROR_CODES, FormatError
-from .layout import dependants, fixtures
+from .layout import fixtures
 from .lots import draw_partners
 from .options import Format, Options, Scoring, TieBreak
 from .placing import final_places, places, qualifier_count, qualifiers
-from .planning import SUGGESTION_CODES, Estimate, StagePlan, Suggestion, estimate, suggest
-from .progress import Progress, Slot, resolve
+from .planning import DRAW_MINUTES, GAME_MINUTES, SUGGESTION_CODES, Estimate, StagePlan, Suggestion, estimate, suggest
+from .progress import Progress, Slot, dependants, resolve
 from .stored import Deviation, Draw, Pairing, SwissRound
 from .swiss import drop_last_round, pair_next_round, plan_rounds
 from .tables import Row, Table, standings
 from .values import Entrant, Fixture, Result, Source
 
 __all__ = [
+    "DRAW_MINUTES",
     "ERROR_CODES",
+    "GAME_MINUTES",
     "SUGGESTION_CODES",
     "Deviation",
     "Draw",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Set
 from dataclasses import replace
 
-from .drawing import seed_order
+from .drawing import require_playable_groups, seed_order
 from .errors import FormatError
 from .lots import tie_break_lot
 from .options import Format
@@ -80,6 +80,7 @@ def _against_the_bye(draw: Draw, entry: int) -> Draw:
 def _into_smallest_group(draw: Draw, entry: int) -> Draw:
     smallest = min(draw.groups, key=len)
     groups = tuple((*group, entry) if group is smallest else group for group in draw.groups)
+    require_playable_groups(map(len, groups))
     latecomers = tuple(late + (group is smallest) for group, late in zip(draw.groups, draw.latecomers, strict=True))
     return replace(draw, groups=groups, latecomers=latecomers)
 

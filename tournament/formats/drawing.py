@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from math import comb
 
 from .errors import FormatError
 from .lots import by_lot, tie_break_lot
@@ -12,6 +13,7 @@ from .stored import Deviation, Draw, Pairing, SwissRound, bracket_size, knockout
 from .values import Entrant
 
 MINIMUM_ENTRIES = 2
+MOST_MATCHES = 15_000  # in a stage of groups: more than 5,000 entries need in groups of six
 _SMALLEST_REAL_GROUP = 3
 
 
@@ -53,7 +55,14 @@ def group_sizes(options: Options, entries: int) -> list[int]:
         count = max(1, min(-(-entries // options.group_size), entries // smallest))
     if entries < MINIMUM_ENTRIES * count:
         raise FormatError("too_many_groups", groups=count, count=entries)
-    return [entries // count + (group < entries % count) for group in range(count)]
+    sizes = [entries // count + (group < entries % count) for group in range(count)]
+    require_playable_groups(sizes)
+    return sizes
+
+
+def require_playable_groups(sizes: Iterable[int]) -> None:
+    if (matches := sum(comb(size, 2) for size in sizes)) > MOST_MATCHES:
+        raise FormatError("too_many_matches", count=matches)
 
 
 def _checked(entrants: Iterable[Entrant]) -> tuple[Entrant, ...]:

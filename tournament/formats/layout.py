@@ -1,6 +1,5 @@
 """From a draw to its fixtures."""
 
-from collections import defaultdict
 from functools import lru_cache
 
 from . import elimination, round_robin
@@ -27,19 +26,5 @@ def fixtures(draw: Draw) -> tuple[Fixture, ...]:
     return tuple(elimination.lay_out(draw.format, draw.options, draw.lines))
 
 
-def dependants(draw: Draw, key: str) -> frozenset[str]:
-    """The fixtures that take the winner or the loser of `key`. In groups and in a Swiss there are none."""
-    return frozenset(_dependants(draw).get(key, ()))
-
-
 def swiss_key(round_: int, position: int) -> str:
     return f"S{round_}-{position}"
-
-
-@lru_cache(maxsize=_DRAWS_CACHED)
-def _dependants(draw: Draw) -> dict[str | None, list[str]]:
-    found = defaultdict(list)
-    for fixture in fixtures(draw):
-        for source in fixture.sources:
-            found[source.key].append(fixture.key)
-    return found

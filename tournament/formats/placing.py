@@ -1,5 +1,6 @@
 """How a stage ends: who goes on, and a place for everyone."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 
@@ -43,13 +44,23 @@ def places(draw: Draw, results: Results, scoring: Scoring, left: Set[int] = froz
     return {row.entry: place for place, (_, row) in enumerate(order, start=1)}
 
 
-def final_places(stages: Sequence[Mapping[int, int]]) -> dict[int, int]:
+def final_places(stages: Sequence[Mapping[int, int]], expelled: Set[int] = frozenset()) -> dict[int, int]:
     """Places over a chain of stages, best first: the last stage's, then those who went out before it, and so on."""
     final = dict(sorted(stages[-1].items(), key=lambda item: item[1])) if stages else {}
     for stage in reversed(stages[:-1]):
         out = {entry: (-place,) for entry, place in stage.items() if entry not in final}
         final |= _shared_places(out, first=len(final) + 1)
-    return final
+    return _expelled_last(final, expelled)
+
+
+def _expelled_last(final: Mapping[int, int], expelled: Set[int]) -> dict[int, int]:
+    """The others close up, though never into a first place that was vacant."""
+    freed = [place for entry, place in final.items() if entry in expelled]
+    if freed and freed[0] == min(final.values()) > 1:
+        del freed[0]
+    kept = {entry: place - bisect_left(freed, place) for entry, place in final.items() if entry not in expelled}
+    last = max(1, len(kept), *kept.values()) + 1
+    return kept | {entry: last for entry in final if entry in expelled}
 
 
 def _finishing_order(draw: Draw, results: Results, scoring: Scoring, left: Set[int]) -> list[Entrant]:

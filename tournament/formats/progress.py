@@ -56,6 +56,18 @@ def resolve(draw: Draw, results: Results, left: Set[int] = frozenset()) -> Progr
     return Progress(slots, stale, complete, *_champion(draw, slots, outcomes, left))
 
 
+def dependants(draw: Draw, key: str, results: Results | None = None) -> frozenset[str]:
+    """The fixtures that take the winner or the loser of `key`, and any further on that `results` have sent them to.
+
+    In groups and in a Swiss there are none.
+    """
+    results = results or {}
+    direct = {fixture.key for fixture in fixtures(draw) if key in (source.key for source in fixture.sources)}
+    now = resolve(draw, results).slots
+    without = resolve(draw, {other: result for other, result in results.items() if other != key}).slots
+    return frozenset(direct | {other for other, slot in now.items() if other != key and slot != without[other]})
+
+
 def results_that_hold(draw: Draw, results: Results) -> dict[str, Result]:
     slots = resolve(draw, results).slots
     return {key: results[key] for key, slot in slots.items() if slot.state == "decided"}

@@ -10,7 +10,7 @@ from .errors import FormatError
 from .layout import fixtures
 from .options import Format, Scoring
 from .progress import resolve
-from .stored import Deviation, Draw, Pairing, SwissRound
+from .stored import Deviation, Draw, Pairing, SwissRound, knockout_rounds
 from .tables import Row, standings
 from .values import Results
 
@@ -40,10 +40,11 @@ def drop_last_round(draw: Draw) -> Draw:
     return replace(draw, rounds=draw.rounds[:-1])
 
 
-def plan_rounds(draw: Draw, rounds: int) -> Draw:
-    """Make a Swiss longer or shorter, though never shorter than what is drawn."""
+def plan_rounds(draw: Draw, rounds: int | None) -> Draw:
+    """Make a Swiss longer or shorter, though never shorter than what is drawn. None is the usual number."""
     _require_swiss(draw)
     options = replace(draw.options, rounds=rounds)
+    rounds = rounds or max(knockout_rounds(len(draw.entrants)), len(draw.rounds))
     if rounds < len(draw.rounds):
         raise FormatError("bad_option", name="rounds", value=rounds)
     return replace(draw, options=options, planned_rounds=rounds)

@@ -19,6 +19,12 @@ def digest_of(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
+class AccessKeyQuerySet(models.QuerySet["AccessKey"]):
+    def for_referees(self) -> "AccessKey | None":
+        """Among a tournament's keys, the one in force in the referees' QR code."""
+        return self.filter(role=Role.REFEREE, revoked_at=None).exclude(secret="").first()
+
+
 class AccessKey(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="keys")
     tournament = models.ForeignKey(Tournament, models.CASCADE, null=True, blank=True, related_name="keys")
@@ -29,6 +35,8 @@ class AccessKey(models.Model):
     issued_by = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="keys")
     issued_at = models.DateTimeField(default=timezone.now)
     revoked_at = models.DateTimeField(null=True, blank=True)
+
+    objects = AccessKeyQuerySet.as_manager()
 
     class Meta:
         ordering = ["issued_at", "pk"]

@@ -1,5 +1,7 @@
 """One link in a tournament's chain of formats."""
 
+from collections.abc import Mapping
+from math import inf
 from typing import Any
 
 from django.db import models
@@ -9,6 +11,8 @@ from engine import Ruleset
 from tournament.formats import Draw, Options
 from tournament.models.tournament import Tournament
 from tournament.text import NAME_LENGTH
+
+UNCAPPED: Mapping[str, int | None] = {"best_of": 5, "time_limit": None}  # what can be shortened, at its longest
 
 
 class Stage(models.Model):
@@ -24,7 +28,7 @@ class Stage(models.Model):
     format = models.CharField(_("format"), max_length=8, choices=Format)
     options = models.JSONField(default=dict, blank=True)
 
-    # Overrides of the tournament's rules, each over the one before.
+    # Overrides of the tournament's rules, each over the one before, and then caps on a match's length.
     rules = models.JSONField(default=dict, blank=True)
     finals_from = models.PositiveSmallIntegerField(null=True, blank=True)  # 0 the final, 1 the semi-finals…
     finals_rules = models.JSONField(default=dict, blank=True)
@@ -62,7 +66,14 @@ class Stage(models.Model):
         settings: dict[str, Any] = self.tournament.rules | self.rules
         if to_final is not None and self.finals_from is not None and to_final <= self.finals_from:
             settings |= self.finals_rules
+        planned = Ruleset.from_json(settings)
+        caps = {name: cap for name, cap in self.caps(wave).items() if (cap or inf) < (getattr(planned, name) or inf)}
+        return Ruleset.from_json(settings | caps) if caps else planned
+
+    def caps(self, wave: int) -> Mapping[str, int | None]:
+        """The most games and seconds that the latest shortenings leave a round. They never lengthen one."""
+        caps = UNCAPPED
         for shortening in self.shortenings:
             if wave >= shortening["from_wave"]:
-                settings |= shortening["rules"]
-        return Ruleset.from_json(settings)
+                caps = {name: shortening["rules"].get(name, cap) for name, cap in caps.items()}
+        return caps

@@ -13,7 +13,7 @@ from django.conf import settings
 
 from tento import network
 from tento.desk.guard import DeskRequest
-from tournament.models import AccessKey, Role, Tournament
+from tournament.models import Tournament
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 NUMBERED = re.compile(r"https?://[0-9.]+(:[0-9]+)?")
@@ -23,10 +23,6 @@ NUMBERED = re.compile(r"https?://[0-9.]+(:[0-9]+)?")
 class Move:
     old: str
     new: str
-
-
-def referees_key(tournament: Tournament) -> AccessKey | None:
-    return tournament.keys.filter(role=Role.REFEREE, revoked_at=None).exclude(secret="").first()
 
 
 def is_reachable(origin: str) -> bool:
@@ -71,7 +67,7 @@ def address_move(request: DeskRequest) -> Move | None:
 
 def _codes_are_out(tournament: Tournament) -> bool:
     sheets = tournament.players_may_score and tournament.matches.filter(printed_as__isnull=False).exists()
-    return sheets or referees_key(tournament) is not None
+    return sheets or tournament.keys.for_referees() is not None
 
 
 def _leads_here(old: str, new: str) -> bool:

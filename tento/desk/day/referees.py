@@ -23,7 +23,7 @@ from tournament.models import Role
 @require_safe
 @never_cache
 def referees(request: DeskRequest) -> HttpResponse:
-    floor, key, origin = Floor(request.tournament), addresses.referees_key(request.tournament), network.origin(request)
+    floor, key, origin = Floor(request.tournament), request.tournament.keys.for_referees(), network.origin(request)
     context = {
         "floor": floor,
         "held": [match for match in floor.at_tables if match.holder],

@@ -42,6 +42,7 @@ class DrawForm(LotForm):
         elif before:
             choices = [("lot", _("All by lot")), ("seed", _("By their places in the stage before"))]
             self.fields["method"] = forms.ChoiceField(label=_("How to draw"), choices=choices, widget=forms.RadioSelect)
+            self.initial["method"] = "seed"
 
     def chosen_options(self) -> Options:
         return replace(self.options, **{name: value for name, value in self.cleaned_data.items() if name != "lot"})

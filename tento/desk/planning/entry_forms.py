@@ -7,8 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from tournament import signups
-from tournament.actions import EntryDetails, Person
-from tournament.actions.entries import MOST_ENTRIES
+from tournament.actions import MOST_ENTRIES, EntryDetails, Person
 from tournament.models import Entry
 from tournament.text import NAME_LENGTH
 

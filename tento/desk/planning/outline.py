@@ -2,17 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from math import comb
-
-from django.utils.translation import gettext as _
 
 from tento.desk.planning import plan_words
 from tournament import formats, wording
 from tournament.format_words import format_error_message
-from tournament.formats.planning import DRAW_MINUTES
 from tournament.models import Stage
-
-MOST_MATCHES = 15_000  # more than the most entries need in groups of six, and too many to schedule for a page
 
 
 @dataclass(frozen=True)
@@ -47,7 +41,7 @@ class Outline:
 
     @property
     def duration(self) -> str:
-        return duration(sum(link.minutes for link in self.links) + DRAW_MINUTES * (len(self.links) - 1))
+        return duration(sum(link.minutes for link in self.links) + formats.DRAW_MINUTES * (len(self.links) - 1))
 
 
 def duration(minutes: int) -> str:
@@ -69,9 +63,6 @@ def outline(stages: Sequence[Stage], entries: int, tables: int) -> Outline:
 def _link(stage: Stage, entries: int, tables: int) -> Link:
     options = _as_drawn(stage)
     sizes = formats.group_sizes(options, entries) if stage.format == Stage.Format.GROUPS else []
-    if (matches := sum(comb(size, 2) for size in sizes)) > MOST_MATCHES:
-        problem = _("These groups would need %(count)s matches. Make them smaller.") % {"count": matches}
-        return Link(stage, entries, problem=problem)
     plan = formats.StagePlan(formats.Format(stage.format), options, stage.ruleset().best_of)
     estimate = formats.estimate([plan], entries, tables)
     return Link(

@@ -10,8 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tento.desk.planning import rules_form
 from tento.desk.planning.plan_words import FINALS_FROM, FORMATS
-from tournament.actions import StagePlan
-from tournament.actions.entries import MOST_ENTRIES
+from tournament.actions import MOST_ENTRIES, StagePlan
 from tournament.models import Stage, Tournament
 from tournament.text import NAME_LENGTH
 

@@ -20,8 +20,7 @@ from tento.desk.planning.stage_forms import StageForm
 from tento.desk.planning.suggestions import DayForm
 from tournament import actions, standings
 from tournament.actions import StagePlan
-from tournament.formats import Entrant, Options
-from tournament.formats.planning import GAME_MINUTES
+from tournament.formats import GAME_MINUTES, Entrant, Options
 from tournament.models import Entry, Role, Stage, Tournament
 
 

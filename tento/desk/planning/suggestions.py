@@ -11,8 +11,7 @@ from tento.desk.planning import plan_words
 from tento.desk.planning.next_step import FEWEST_ENTRIES
 from tento.desk.planning.outline import duration
 from tournament import formats, wording
-from tournament.actions import StagePlan
-from tournament.actions.entries import MOST_ENTRIES
+from tournament.actions import MOST_ENTRIES, StagePlan
 from tournament.models import Stage, Tournament
 from tournament.models.tournament import MOST_TABLES
 

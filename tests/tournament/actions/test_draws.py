@@ -125,8 +125,40 @@ def test_a_stage_cannot_have_just_any_rules(rules):
         actions.plan_stages(make_tournament(), DESK, [replace(plan(), rules=rules)])
 
 
-def test_shortening_spares_a_round_that_has_begun():
+def test_a_swap_never_voids_a_match_that_followed_from_a_walkover():
     tournament = make_drawn(8)
-    actions.seat_match(match_of(tournament, 1), DESK)
-    actions.shorten_rounds(tournament, DESK, {"best_of": 1}, reason="Running late")
-    assert [match.ruleset.best_of for match in tournament.matches.all()] == [3, 3, 3, 3, 1, 1, 1]
+    leaver = actions.withdraw_entry(entry_of(tournament, 8), DESK)
+    decide(match_of(tournament, 2))
+    semi = decide(match_of(tournament, 5))
+    with pytest.raises(Refused, match=r"Play has begun: table 1 \(match 5\)"):
+        actions.swap_entries(semi.stage, DESK, leaver, entry_of(tournament, 7))
+    assert match_of(tournament, 5).result == semi.result
+
+
+def test_the_number_of_a_match_that_was_played_and_voided_is_not_given_again():
+    tournament = make_drawn(4)
+    actions.correct_result(decide(match_of(tournament, 1)), DESK, None, reason="Wrong draw")
+    assert actions.draw_stage(actions.undo_draw(tournament.stages.get(), DESK), DESK).matches.first().number == 4
+
+
+@pytest.mark.parametrize("change", [{"advance": 2}, {"rounds": 3}])
+def test_who_goes_on_is_settled_once_the_next_stage_is_drawn(change):
+    options = {"advance": 4, "rounds": 1}
+    tournament = make_drawn(8, plan("swiss", **options), plan())
+    play_drawn(tournament)
+    swiss, knockout = tournament.stages.all()
+    actions.draw_stage(knockout, DESK)
+    with pytest.raises(Refused, match="A later stage has been drawn"):
+        actions.update_stage(swiss, DESK, plan("swiss", **options | change))
+    assert actions.update_stage(swiss, DESK, replace(plan("swiss", **options), name="Manhã")).name == "Manhã"
+
+
+def test_a_swiss_whose_number_of_rounds_is_cleared_goes_back_to_the_usual():
+    stage = make_drawn(8, plan("swiss", rounds=6)).stages.get()
+    assert actions.update_stage(stage, DESK, plan("swiss")).draw.planned_rounds == 3
+
+
+def test_an_absurd_number_of_matches_is_refused():
+    [stage] = actions.plan_stages(make_tournament(175), DESK, [plan("groups", groups=1)])
+    with pytest.raises(Refused, match="would need 15225 matches"):
+        actions.draw_stage(stage, DESK)

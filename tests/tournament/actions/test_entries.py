@@ -102,3 +102,21 @@ def test_individuals_are_drawn_into_duplas_and_the_odd_one_waits():
     assert len(actions.draw_partners(tournament, DESK, seed=3)) == 2
     assert sorted(tournament.players.values_list("name", flat=True)) == list("ABCDE")
     assert tournament.players.filter(entry=None).count() == 1
+
+
+def test_a_dupla_called_by_its_players_follows_them_when_one_changes():
+    entry = actions.add_entry(make_tournament(), DESK, EntryDetails(players=[Person("João"), Person("Zé")]))
+    details = EntryDetails(entry.name, [Person("João"), Person("Tonho")])
+    assert actions.update_entry(entry, DESK, details).name == "João e Tonho"
+
+
+def test_a_latecomer_meets_the_bye_of_any_swiss_round_that_has_no_result_yet():
+    tournament = make_drawn(5, plan("swiss", rounds=2))
+    play_drawn(tournament)
+    resting = actions.draw_round(tournament.stages.get(), DESK, 2).draw.rounds[1].bye
+    assert pairs(tournament.matches.of(actions.add_entry(tournament, DESK, dupla(6)))) == [(resting, 6)]
+
+
+def test_latecomers_cannot_make_a_group_absurd():
+    with pytest.raises(Refused, match="would need 15051 matches"):
+        actions.add_entries(make_drawn(4, plan("groups")), DESK, [dupla(number) for number in range(5, 175)])

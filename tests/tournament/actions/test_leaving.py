@@ -62,3 +62,21 @@ def test_but_not_once_play_has_gone_on_from_its_walkover():
     with pytest.raises(Refused, match=r"went ahead after its W\.O\.s: 5"):
         actions.reinstate_entry(entry, DESK)
     assert entry_of(tournament, 1).left
+
+
+def test_a_return_leaves_alone_the_walkovers_that_the_dupla_won():
+    tournament = make_drawn(8)
+    actions.withdraw_entry(entry_of(tournament, 8), DESK)
+    decide(match_of(tournament, 2))
+    semi = decide(match_of(tournament, 5))
+    actions.reinstate_entry(actions.withdraw_entry(entry_of(tournament, 1), DESK), DESK)
+    assert match_of(tournament, 5).result == semi.result
+
+
+def test_a_dupla_that_left_before_the_draw_comes_back_as_a_late_entry():
+    tournament = make_drawn(4)
+    stage = actions.undo_draw(tournament.stages.get(), DESK)
+    entry = actions.withdraw_entry(entry_of(tournament, 4), DESK)
+    actions.draw_stage(stage, DESK)
+    actions.reinstate_entry(entry, DESK)
+    assert pairs(tournament.matches.of(entry)) == [(1, 4)]

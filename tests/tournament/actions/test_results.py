@@ -119,3 +119,19 @@ def test_a_result_typed_for_duplas_that_have_since_been_replaced_is_refused(matc
     actions.correct_result(match, DESK, win_for(match, 1), reason="misread")
     with pytest.raises(Conflict, match="changed at the desk"):
         actions.enter_result(final, DESK, win_for(final, 0))
+
+
+@pytest.mark.parametrize("text", ["1x0 tempo", "12x7 4x9 tempo"])
+def test_under_the_iron_rule_time_decides_nothing(text):
+    match = match_of(make_drawn(4, rules={"preset": "federation", "time_rule": "iron"}), 1)
+    with pytest.raises(Refused, match="mão de ferro as a game of 12x11"):
+        type_in(match, text)
+    assert str(type_in(match, "12x7 11x12 12x11 tempo")) == "2×1 (12×7, 11×12, 12×11)"
+
+
+@pytest.mark.parametrize(("best_of", "wrong", "right"), [(1, "2x1", "1x0"), (3, "3x1", "2x1"), (5, "2x1", "3x2")])
+def test_games_that_belong_to_another_length_of_match_are_told_so(best_of, wrong, right):
+    match = match_of(make_drawn(4, rules={"preset": "federation", "best_of": best_of}), 1)
+    with pytest.raises(Refused, match=f"best of {best_of}"):
+        type_in(match, wrong)
+    assert type_in(match, right).winner == 0

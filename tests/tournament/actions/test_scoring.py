@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 import engine
-from tests.factories import DESK, decide, make_drawn, match_of, plan, play_drawn, tap
+from tests.factories import DESK, decide, entry_of, make_drawn, match_of, plan, play_drawn, tap
 from tournament import actions
 from tournament.access import Actor
 from tournament.actions import scoring
@@ -181,3 +181,34 @@ def test_a_tap_leaves_one_query_of_its_eight_for_the_key_and_survives_a_restore(
     assert len(queries) <= 7
     Event.objects.filter(uid="b").delete()
     assert tap(match, hand("c", 3)).state.score == (4, 0)
+
+
+def test_a_finish_cannot_be_undone_once_play_has_gone_on_beyond_a_walkover():
+    tournament = make_drawn(8)
+    for number in (2, 3, 4, 6):
+        decide(match_of(tournament, number))
+    actions.withdraw_entry(entry_of(tournament, 4), DESK)
+    match = match_of(tournament, 1)
+    tap(match, START, WON, WON)
+    actions.seat_match(match_of(tournament, 7), DESK)
+    with pytest.raises(Conflict, match="has been called or drawn"):
+        tap(match, UNDO)
+
+
+def test_nor_once_one_of_the_duplas_has_left():
+    match = match_of(make_drawn(4, confirm_referees=True), 1)
+    tap(match, START, WON, WON)
+    actions.withdraw_entry(match.entry_a, DESK)
+    with pytest.raises(Conflict, match="Dupla 1 has left"):
+        tap(match, UNDO)
+    assert actions.confirm_result(match, DESK).winner == 0
+
+
+def test_undoing_a_finish_leaves_the_next_match_the_table_on_its_sheet():
+    tournament = make_drawn(8, tables=2)
+    actions.fix_tables(tournament.stages.get(), DESK, 1)
+    actions.mark_printed(tournament, tournament.matches.all())
+    match = match_of(tournament, 1)
+    tap(match, START, WON, WON)
+    tap(match, UNDO)
+    assert not any(other.sheet_outdated for other in tournament.matches.all())

@@ -89,3 +89,10 @@ def test_a_printed_sheet_goes_wrong_when_its_table_changes_but_not_when_a_blank_
     actions.mark_printed(tournament, tournament.matches.all())
     actions.call_match(match_of(tournament, 4), DESK, 1)
     assert [match.number for match in tournament.matches.all() if match.sheet_outdated] == [1]
+
+
+def test_a_round_fixed_ahead_does_not_go_before_its_duplas_earlier_matches():
+    tournament = make_drawn(8, plan("groups"), tables=1)
+    actions.fix_tables(tournament.stages.get(), DESK, 2)
+    decide(match_of(tournament, 1))
+    assert room(tournament) == {1: 2}

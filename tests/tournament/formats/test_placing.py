@@ -63,5 +63,12 @@ def test_forty_two_play_sevens_of_six_then_eights_of_four_then_a_knockout_of_six
     assert set(list(final)[:32]) == set(second.draw.entries)
 
 
+@pytest.mark.parametrize(
+    ("expelled", "places"), [({1}, [5, 2, 3, 4]), ({1, 2}, [4, 4, 2, 3]), ({3}, [2, 2, 4, 3]), ({1, 2, 3, 4}, [2] * 4)]
+)
+def test_nobody_closes_up_into_a_vacant_first_place(expelled, places):
+    assert final_places([{1: 2, 2: 2, 3: 3, 4: 4}], expelled) == dict(enumerate(places, start=1))
+
+
 def test_shared_places_of_an_earlier_stage_stay_shared():
     assert final_places([{1: 1, 2: 2, 3: 3, 4: 3, 5: 5}, {1: 2, 2: 1}]) == {2: 1, 1: 2, 3: 3, 4: 3, 5: 5}
