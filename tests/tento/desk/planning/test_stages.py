@@ -164,3 +164,10 @@ def test_duplas_are_swapped_only_before_they_play(desk, club):
     assert "Play has begun" in words(page)
     assert shown(page, "reason") == "Irmãos"
     assert "Play has begun" in words(press(desk, address("stages", tournament), "Undo the draw"))
+
+
+def test_a_knockout_after_a_swiss_follows_its_standings_unless_a_lot_is_chosen(desk, club):
+    tournament = make_drawn(8, plan("swiss", rounds=1, advance=4), plan(method="lot"), club=club)
+    play_drawn(tournament)
+    press(desk, address("stages", tournament), DRAW)
+    assert tournament.stages.last().draw.options.method == "seed"
