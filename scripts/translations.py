@@ -1,10 +1,10 @@
 """Keep the Portuguese catalogues in step with the source, with no need for GNU gettext.
 
-    python scripts/translations.py [FOLDER...]           list new messages in the .po, drop dead ones, compile the .mo
-    python scripts/translations.py --check [FOLDER...]   fail on anything untranslated, dead or not compiled
+    python scripts/translations.py           list new messages in the .po, drop dead ones, compile the .mo
+    python scripts/translations.py --check   fail on anything untranslated, dead or not compiled
 
-A message belongs to the nearest `locale` folder above its file. Python and templates fill `django.po`, JavaScript
-(`gettext`, `ngettext`, `pgettext`) fills `djangojs.po`. The compiled files are committed, as Windows has no `msgfmt`.
+Python and templates fill `django.po`; JavaScript (`gettext`, `ngettext`, `pgettext`) fills `djangojs.po`. The compiled
+files are committed, as Windows has no `msgfmt`.
 """
 
 import argparse
@@ -20,6 +20,7 @@ from babel.messages import Catalog, Message, extract, mofile, pofile
 from django.utils.translation.template import templatize
 
 ROOT = Path(__file__).resolve().parent.parent
+CATALOGUES = ROOT / "tento/locale/pt_BR/LC_MESSAGES"
 PACKAGES = ("tournament", "referee", "tento")
 DOMAINS = {".py": "django", ".html": "django", ".js": "djangojs"}
 KEYWORDS = extract.DEFAULT_KEYWORDS | {
@@ -61,8 +62,7 @@ def wanted_catalogues() -> dict[Path, Catalog]:
     catalogues: dict[Path, Catalog] = defaultdict(empty_catalogue)
     for path in sorted(path for package in PACKAGES for path in (ROOT / package).rglob("*") if path.suffix in DOMAINS):
         for text, context in messages_in(path):
-            home = next((folder for folder in path.parents if (folder / "locale").is_dir()), ROOT / "tento")
-            catalogues[home / f"locale/pt_BR/LC_MESSAGES/{DOMAINS[path.suffix]}.po"].add(text, context=context)
+            catalogues[CATALOGUES / f"{DOMAINS[path.suffix]}.po"].add(text, context=context)
     return catalogues
 
 
@@ -110,13 +110,10 @@ def review(catalogue: Catalog, path: Path, *, write: bool) -> Iterator[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--check", action="store_true")
-    parser.add_argument("folders", nargs="*", type=Path, help="only the catalogues in these folders' own `locale`")
     arguments = parser.parse_args()
-    chosen = {folder.resolve() for folder in arguments.folders}
     faults = [
         f"{path.relative_to(ROOT)}: {problem}"
         for path, catalogue in wanted_catalogues().items()
-        if not chosen or path.parents[3] in chosen
         for problem in review(catalogue, path, write=not arguments.check)
     ]
     print("\n".join(faults) or "Every message is translated and compiled.")

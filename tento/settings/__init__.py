@@ -85,9 +85,7 @@ LOGIN_REDIRECT_URL = "desk:home"
 LANGUAGE_CODE = "pt-br"
 LANGUAGES = [("pt-br", "Português"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
-LOCALE_PATHS = sorted(
-    path for package in ("tento", "referee", "tournament") for path in (PROJECT_DIR.parent / package).rglob("locale")
-)
+LOCALE_PATHS = [PROJECT_DIR / "locale"]
 TIME_ZONE = "America/Sao_Paulo"
 
 LOGGING = {

@@ -3,9 +3,10 @@ import django.contrib.auth.validators
 import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
-import tournament.models.key
 from django.conf import settings
 from django.db import migrations, models
+
+import tournament.models.key
 
 
 class Migration(migrations.Migration):
