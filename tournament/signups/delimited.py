@@ -27,7 +27,7 @@ def table_in(text: str, side_size: int | None) -> list[Row] | None:
     if hint := _HINT.match(text):
         return gather(_records(text[hint.end() :], hint[1]))
     samples = {separator: _sample(text, separator) for separator in _SEPARATORS if separator in text}
-    samples = {separator: rows for separator, rows in samples.items() if width(rows) > 1 or _padded(rows)}
+    samples = {separator: rows for separator, rows in samples.items() if _may_be_a_table(rows)}
     scores = {separator: header_score(find_header(rows)) for separator, rows in samples.items()}
     if any(scores.values()):
         return _headed_table(text, max(scores, key=scores.__getitem__))
@@ -77,8 +77,16 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         raise Unreadable(message % {"line": start + 1}) from error
 
 
-def _padded(rows: list[Row]) -> bool:
-    return bool(rows) and all(len(row.cells) > 1 for row in rows)
+def _may_be_a_table(rows: list[Row]) -> bool:
+    """Not if a chat's numbered slots outnumber the lines with a separator, however like a header those may read."""
+    whole = [row for row in rows if len(row.cells) == 1]
+    if _slots(whole) > len(rows) - len(whole):
+        return False
+    return width(rows) > 1 or (bool(rows) and all(len(row.cells) > 1 for row in rows))
+
+
+def _slots(rows: list[Row]) -> int:
+    return sum(bool(line.marked and line.body) for line in chat_lines((row.line, row[0]) for row in rows))
 
 
 def _is_regular(rows: list[Row]) -> bool:
@@ -90,7 +98,7 @@ def _is_prose(rows: list[Row], separator: str, side_size: int | None, *, spaced:
     """Whether the separators are punctuation, as in "1. João, Zé" or "João, Zé e Tonho"."""
     if separator == "\t":
         return False
-    if sum(bool(line.marked and line.body) for line in chat_lines((row.line, row[0]) for row in rows)) > len(rows) / 2:
+    if _slots(rows) > len(rows) / 2:
         return True
     texts = [", ".join(row.cells) for row in rows if len(row.cells) > 1]
     return (

@@ -46,6 +46,7 @@ _FILLER = re.compile(
     r"\b(?:\d+|[a-z]|d[aeo]s?|os|as|of|the|seu|sua|your|qual|completos?|full|first|second|third|primeir[oa]|segund[oa]"
     r"|terceir[oa]|um|dois|tres|one|two|chave|lista|ou|or|opcional|optional|no|inscritas|confirmad[oa]s)\b"
 )
+_PRICE = re.compile(r"\$ ?\d")
 _ASKS = re.compile(r"\b(nomes?|names?|qual|quem|informe|digite|(jogadora?|atleta|integrante|player) [1-3])\b")
 _EXPLANATION = re.compile(r"\?|(?<=\w{5})\. |\bex(?:emplo)?\.?:| (?:conforme|como|igual|para|pra|no torneio)\b", re.I)
 _PLACES = {
@@ -82,7 +83,7 @@ def names_a_player(header: str) -> bool:
 def is_label(text: str) -> bool:
     """Whether text is made of nothing but the words of headers. "Dupla 1" is a name."""
     words = plain(text[:100])
-    if len(words) > 80 or not any(pattern.search(words) for _role, pattern in _ROLES):
+    if len(words) > 80 or _PRICE.search(text[:100]) or not any(pattern.search(words) for _role, pattern in _ROLES):
         return False
     if re.fullmatch(r"(dupla|equipe|time|team|trio) (\d+|\w)", words):
         return False

@@ -204,3 +204,10 @@ def test_a_separate_numbered_list_gets_a_notice(text, lines):
 def test_a_doubt_that_blocks_carries_what_could_be_read(text, players, club):
     [guess] = [doubt.guess for doubt in read(text).doubts if doubt.blocking]
     assert (guess.players, guess.club) == (players, club)
+
+
+@pytest.mark.parametrize("talk", ["Sexta, 20h - R$ 30 a dupla", "Sexta; 20h, 16 duplas", "Bar do Zé | 2 jogadores"])
+def test_talk_with_a_separator_in_it_is_not_taken_for_a_header(talk):
+    text = f"*TRUCO*\n{talk}\n\n1- Tião e Lúcia\n2- Bené e Nair (chega 20h30)\n3- Dito e Cida\n4-"
+    assert not read(text).columns
+    assert entries(text) == [*TWO, "Dito + Cida"]
