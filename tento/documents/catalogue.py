@@ -31,6 +31,7 @@ class Document:
     draw: Drawing
     parameters: tuple[str, ...] = ()  # fields of `ChoicesForm`
     batch: bool = False  # long at any size of tournament, so always made by a job
+    has_codes: bool = False  # its QR codes carry this machine's address
 
     def form(self, tournament: Tournament, data: Mapping[str, Any] | None = None) -> ChoicesForm:
         return ChoicesForm(tournament, self.parameters, data)
@@ -84,6 +85,7 @@ DOCUMENTS: Mapping[str, Document] = {
             _blank_sheets,
             ("stage", "round", "match", "unprinted", "per_page"),
             batch=True,
+            has_codes=True,
         ),
         Document(
             "filled-scoresheets",
@@ -92,6 +94,7 @@ DOCUMENTS: Mapping[str, Document] = {
             _filled_sheets,
             ("stage", "round", "match"),
             batch=True,
+            has_codes=True,
         ),
         Document(
             "bracket",
@@ -126,6 +129,7 @@ DOCUMENTS: Mapping[str, Document] = {
             _("A large number for each table, two to a page."),
             lambda paper, _choices, origin: pages.draw_table_cards(paper, origin),
             batch=True,
+            has_codes=True,
         ),
         Document(
             "poster",
@@ -133,6 +137,7 @@ DOCUMENTS: Mapping[str, Document] = {
             _("The QR code that takes players to the public page."),
             lambda paper, choices, origin: pages.draw_poster(paper, origin, SIZES[choices.paper]),
             ("paper",),
+            has_codes=True,
         ),
         Document(
             "regulation",
@@ -152,6 +157,7 @@ DOCUMENTS: Mapping[str, Document] = {
             _("The bracket, the tables, the duplas and a sheet for every match to come, in one file."),
             lambda paper, _choices, origin: draw_kit(paper, origin),
             batch=True,
+            has_codes=True,
         ),
     )
 }

@@ -6,6 +6,7 @@ from django.utils.http import content_disposition_header, urlencode
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from tento.desk.day.addresses import note_first_address
 from tento.desk.guard import DeskRequest, desk_view, refusals_to
 from tento.desk.printing.tray import Tray, is_small
 from tento.documents import DOCUMENTS, ChoicesForm, Document, make_document, start_document
@@ -44,9 +45,10 @@ def document(request: DeskRequest, kind: str) -> HttpResponseBase:
             if posted:  # so that the browser can save or reload the file
                 return redirect(f"{request.path}?{urlencode(form.chosen)}")
             with refusals_to(form):
-                return _pdf(make_document(tournament, wanted, form.chosen, origin(request)))
+                return _pdf(make_document(tournament, wanted, form.chosen, _origin_for(request, wanted)))
         elif posted:
-            return redirect(start_document(tournament, request.actor, wanted, form.chosen, origin(request)))
+            job = start_document(tournament, request.actor, wanted, form.chosen, _origin_for(request, wanted))
+            return redirect(job)
     return _ask(request, wanted, form)
 
 
@@ -62,13 +64,21 @@ def scoresheet(request: DeskRequest, number: int) -> HttpResponseBase:
             actions.mark_printed(request.tournament, [match])
         return redirect(request.get_full_path())
     wanted = DOCUMENTS["scoresheets" if blank else "filled-scoresheets"]
-    return _pdf(make_document(request.tournament, wanted, {"match": number}, origin(request), mark=False))
+    address = _origin_for(request, wanted)
+    return _pdf(make_document(request.tournament, wanted, {"match": number}, address, mark=False))
 
 
 def _document(kind: str) -> Document:
     if kind not in DOCUMENTS:
         raise Http404
     return DOCUMENTS[kind]
+
+
+def _origin_for(request: DeskRequest, wanted: Document) -> str:
+    """Noted if it goes on paper, so that the room can warn when it changes."""
+    if wanted.has_codes:
+        note_first_address(request)
+    return origin(request)
 
 
 def _ask(request: DeskRequest, wanted: Document, form: ChoicesForm) -> HttpResponseBase:

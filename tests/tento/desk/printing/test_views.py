@@ -142,3 +142,13 @@ def test_in_a_browser_the_pages_fit_and_are_accessible(hall, open_device, size):
     page.get_by_role("link", name="Opções : Chave").click()
     page.get_by_label("Tamanho do papel").select_option("A3")
     assert serious_axe_findings(page) == []
+
+
+@pytest.mark.usefixtures("english")
+@pytest.mark.parametrize(("kind", "warned"), [("poster", True), ("scoresheets", True), ("entries", False)])
+def test_the_room_warns_when_the_address_in_printed_codes_changes(client, settings, tmp_path, kind, warned):
+    settings.DATA_DIR = tmp_path
+    url = at_desk(client, make_drawn(4))
+    client.post(url("document", kind), follow=True, headers={"host": "192.168.0.7:8000"})
+    room = client.get(url("room"), headers={"host": "192.168.0.9:8000"})
+    assert ("address has changed" in room.text) == warned
