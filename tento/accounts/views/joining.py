@@ -51,7 +51,7 @@ def _join_as_member(request: HttpRequest, invitation: Invitation, user: User) ->
     if request.method == "POST":
         with refusals_to(request):
             actions.accept_invitation(invitation, user)
-            return _welcome(request)
+            return _welcome(request, invitation)
     return render(request, "accounts/join.html", {"invitation": invitation})
 
 
@@ -63,10 +63,10 @@ def _join_as_newcomer(request: HttpRequest, invitation: Invitation) -> HttpRespo
             club_name = form.cleaned_data.get("club_name", "")
             user = actions.accept_invitation(invitation, form.newcomer(), club_name=club_name).user
             login(request, user)
-            return settle_in(request, user, _welcome(request))
+            return settle_in(request, user, _welcome(request, invitation))
     return render(request, "accounts/join.html", {"invitation": invitation, "form": form})
 
 
-def _welcome(request: HttpRequest) -> HttpResponse:
+def _welcome(request: HttpRequest, invitation: Invitation) -> HttpResponse:
     request.session.pop(REMEMBERED, None)
-    return redirect("desk:home")
+    return redirect("desk:home" if invitation.club else "desk:new-tournament")

@@ -24,6 +24,8 @@ class LotForm(forms.Form):
 
 
 class DrawForm(LotForm):
+    """Asks about seeds and clubs only where there are any."""
+
     method = forms.ChoiceField(
         label=_("How to draw"),
         choices=[("lot", _("All by lot")), ("seed", _("Seeds kept apart, the rest by lot"))],
@@ -34,15 +36,23 @@ class DrawForm(LotForm):
     def __init__(self, data: Mapping[str, Any] | None, stage: Stage) -> None:
         self.options = stage.draw_options
         super().__init__(data, initial=self.options.to_json())
+        entries = stage.tournament.entries
         before = stage.tournament.stages.filter(number=stage.number - 1).first()
-        if before is None and stage.tournament.entries.exclude(seed=None).exists():
+        self.after_groups = before is not None and before.format == Stage.Format.GROUPS  # their places seed them
+        if not entries.exclude(club="").exists():
+            del self.fields["keep_clubs_apart"]
+        if before is None and entries.exclude(seed=None).exists():
             self.initial["method"] = "seed"
-        elif before and before.format == Stage.Format.GROUPS:  # their places in the groups always seed them
+        elif before is None or self.after_groups:
             del self.fields["method"]
-        elif before:
+        else:
             choices = [("lot", _("All by lot")), ("seed", _("By their places in the stage before"))]
             self.fields["method"] = forms.ChoiceField(label=_("How to draw"), choices=choices, widget=forms.RadioSelect)
             self.initial["method"] = "seed"
+
+    @property
+    def has_questions(self) -> bool:
+        return self.fields.keys() != LotForm.base_fields.keys()
 
     def chosen_options(self) -> Options:
         return replace(self.options, **{name: value for name, value in self.cleaned_data.items() if name != "lot"})

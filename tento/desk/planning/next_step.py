@@ -1,8 +1,10 @@
 """The one thing that a tournament needs next."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
+from tento.documents.selection import unprinted
 from tournament.models import Entry, Stage, Tournament
 
 FEWEST_ENTRIES = 2
@@ -15,6 +17,10 @@ class Step:
     kind: Literal["enter", "pair", "plan", "draw", "round", "start", "play", "finish", "done"]
     stage: Stage | None = None
     round: int | None = None
+
+    @cached_property
+    def sheets_to_print(self) -> int:
+        return len(unprinted(self.stage.matches.playable())) if self.stage else 0
 
 
 def next_step(tournament: Tournament) -> Step:

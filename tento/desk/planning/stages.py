@@ -17,7 +17,7 @@ from tento.desk.planning.next_step import next_step
 from tento.desk.planning.outline import outline
 from tento.desk.planning.pages import go_to, page, posted
 from tento.desk.planning.stage_forms import StageForm
-from tento.desk.planning.suggestions import DayForm
+from tento.desk.planning.suggestions import PLAIN, DayForm
 from tournament import actions, standings
 from tournament.actions import StagePlan
 from tournament.formats import GAME_MINUTES, Entrant, Options
@@ -33,13 +33,16 @@ def stages(request: DeskRequest) -> HttpResponse:
 @require_POST
 @desk_view(Role.DESK)
 def adopt(request: DeskRequest) -> HttpResponse:
-    tournament = request.tournament
-    plans = DayForm(request.POST, tournament, head_count(tournament)["active"]).plans_for(request.POST.get("code", ""))
+    """With `draw`, it goes on to make the draw, unless there is something to ask first."""
+    tournament, heads = request.tournament, head_count(request.tournament)
+    plans = DayForm(request.POST, tournament, heads["active"]).plans_for(request.POST.get("code", ""))
     if not plans or tournament.stages.exclude(drawn_at=None).exists():
         messages.error(request, _("That format is no longer on offer. Look at this page again."))
     else:
         with refusals_to(request):
-            actions.plan_stages(tournament, request.actor, plans)
+            first, *_later = actions.plan_stages(tournament, request.actor, plans)
+            if "draw" in request.POST and not heads["absent"] and not DrawForm(None, first).has_questions:
+                return make_draw(request, first)
     return go_to(request, "stages")
 
 
@@ -114,6 +117,7 @@ def _stages_page(request: DeskRequest, refused: DrawForm | None = None) -> HttpR
         outline=outline(chain, day.entry_count, day.table_count),
         game_minutes=GAME_MINUTES,
         latest=latest,
+        plain_chosen=[StagePlan.of(stage) for stage in chain] == day.plans_for(PLAIN),
         to_draw=to_draw,
         form=refused or (to_draw and DrawForm(None, to_draw)),
         qualifiers=_qualifiers(latest) if latest and to_draw else [],

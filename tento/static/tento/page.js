@@ -1,4 +1,8 @@
-// What every server-rendered page does: says when it has lost the server, and asks before a form marked data-confirm.
+// What every server-rendered page does: shows its own tab, says when it has lost the server, and asks before a form
+// marked data-confirm.
+
+const tab = document.querySelector(".tabs [aria-current]");
+if (tab) tab.parentElement.scrollLeft = tab.offsetLeft - (tab.parentElement.clientWidth - tab.offsetWidth) / 2;
 
 const banner = document.querySelector("[data-offline]");
 

@@ -38,7 +38,8 @@ def test_from_the_first_visit_to_a_second_person_at_the_desk(hall, open_device):
     laptop.goto(first)
     laptop.get_by_label("Nome do clube").fill("Grêmio Jaú")
     create_account(laptop, "Nena Prado", "nena")
-    expect(laptop).to_have_url(f"{hall}/desk/")
+    expect(laptop.get_by_label("Nome do torneio")).to_be_focused()
+    laptop.get_by_role("link", name="Cancelar").click()
 
     club = Club.objects.get()
     laptop.locator(f"a[href='/clubs/{club.pk}/']").first.click()

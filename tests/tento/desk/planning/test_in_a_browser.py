@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import serious_axe_findings
-from tests.factories import make_drawn, make_member, make_tournament, plan, play_drawn, play_out
+from tests.factories import decide, make_drawn, make_member, make_tournament, match_of, plan, play_drawn, play_out
 from tests.tento.desk.planning.screens import address
 from tournament import signups
 
@@ -29,7 +29,7 @@ def upload(page, content):
     page.get_by_label("Ou escolha um arquivo").set_input_files({"name": "a.csv", "mimeType": "", "buffer": content})
 
 
-def test_from_a_chat_to_the_sheets_in_nine_presses(page, club):
+def test_from_a_chat_to_the_sheets_by_way_of_the_formats(page, club):
     page.goto("/desk/")
     press(page, "Novo torneio")
     page.get_by_label("Nome do torneio").fill("Truco do bar")
@@ -127,3 +127,17 @@ def test_pages_are_accessible_and_fit_a_phone(page, club):
         page.evaluate("document.querySelectorAll('main details').forEach(fold => fold.open = true)")
         assert page.evaluate("document.documentElement.scrollWidth") == 360, path
         assert not serious_axe_findings(page), path
+
+
+def test_on_a_phone_the_bracket_shows_its_tab_and_follows_the_results_where_it_was_left(page, club):
+    tournament = make_drawn(8, club=club)
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(address("bracket", tournament))
+    expect(page.locator(".tabs [aria-current]")).to_be_in_viewport(ratio=1)
+    page.locator(".board-chips").get_by_text("Semifinal").click()
+    for number in (1, 2):
+        decide(match_of(tournament, number))
+        expect(page.locator(".duel-side.won")).to_have_count(number, timeout=15_000)
+    expect(page.locator(".board-chips").get_by_label("Semifinal")).to_be_checked()
+    with page.expect_response(lambda response: response.status == 204):
+        expect(page.get_by_role("region", name="Próximo passo")).not_to_contain_text("Sorteio feito")

@@ -1,3 +1,5 @@
+import pytest
+
 from tento.desk.planning.next_step import next_step
 from tests.factories import DESK, decide, dupla, make_drawn, make_tournament, match_of, plan, play_drawn, play_out
 from tests.tento.desk.planning.screens import address, press, words
@@ -68,3 +70,34 @@ def test_addresses_are_those_that_a_phone_can_reach(desk, club):
     text = words(desk.get(address("tournament", tournament), headers={"host": "192.168.0.7:8000"}))
     assert "http://192.168.0.7:8000/pad/" in text
     assert text.count(tournament.slug) == 2
+
+
+def test_scoresheets_are_offered_only_while_some_are_unprinted(desk, club):
+    tournament = make_drawn(4, club=club)
+    assert "Print the scoresheets (2)" in words(desk.get(address("tournament", tournament)))
+    actions.mark_printed(tournament, tournament.matches.playable())
+    assert "Print the scoresheets" not in words(desk.get(address("tournament", tournament)))
+    for number in (1, 2):
+        decide(match_of(tournament, number))
+    assert "Print the scoresheets (1)" in words(desk.get(address("tournament", tournament)))
+
+
+@pytest.mark.parametrize(
+    ("details", "question"),
+    [({}, None), ({"seed": 1}, "Seeds kept apart"), ({"club": "Jaú"}, "same club apart")],
+)
+def test_one_press_draws_a_knockout_unless_there_is_something_to_ask(desk, club, details, question):
+    tournament = make_tournament(club=club)
+    actions.add_entries(tournament, DESK, [actions.EntryDetails("Zap", **details), actions.EntryDetails("Copas")])
+    text = words(press(desk, address("entries", tournament), "Just draw a knockout"))
+    assert tournament.stages.get().drawn == (question is None)
+    assert [asked for asked in ("Seeds kept apart", "same club apart") if asked in text] == [question] * bool(question)
+    assert "Use single elimination" not in text
+
+
+def test_one_press_does_not_draw_those_who_have_not_checked_in(desk, club):
+    tournament = make_tournament(club=club)
+    here, *_ = actions.add_entries(tournament, DESK, [actions.EntryDetails(name) for name in ("Zap", "Copas")])
+    actions.mark_entry(here, DESK, checked_in=True)
+    assert "1 dupla has not checked in" in words(press(desk, address("entries", tournament), "Just draw a knockout"))
+    assert not tournament.stages.get().drawn

@@ -35,8 +35,8 @@ def test_suggestions_outlive_a_wrong_figure(desk, club):
 
 def test_a_suggestion_from_before_the_draw_adds_no_stage(desk, club):
     tournament = make_tournament(4, club=club)
-    page = press(desk, address("stages", tournament), "Use single elimination")
-    press(desk, page, DRAW)
+    page = desk.get(address("stages", tournament))
+    press(desk, press(desk, page, "Use single elimination"), DRAW)
     assert "no longer on offer" in words(press(desk, page, "Use single elimination"))
     assert tournament.stages.count() == 1
 
@@ -90,7 +90,8 @@ def test_a_draw_leads_to_the_sheets_and_the_room_and_respects_seeds(desk, club):
     assert draw.lines == (1, 8, 4, 5, 2, 7, 3, 6)
     assert f"Lot number: {draw.seed}" in words(page)
     assert address("room", tournament) in page.text
-    assert press(desk, page, "Print the scoresheets").redirect_chain == [(Job.objects.get().get_absolute_url(), 302)]
+    sheets = f"Print the scoresheets ({tournament.matches.playable().count()})"
+    assert press(desk, page, sheets).redirect_chain == [(Job.objects.get().get_absolute_url(), 302)]
 
 
 def test_a_large_draw_becomes_a_job(desk, club):
@@ -113,6 +114,7 @@ def test_groups_with_no_final_are_pointed_out(desk, club):
 
 def test_a_given_lot_number_makes_the_same_draw_again(desk, club):
     tournament, draws = make_tournament(11, club=club), []
+    tournament.entries.filter(number__lte=2).update(club="Jaú")
     page = press(desk, address("stages", tournament), "Use single elimination")
     for lot in (0, 0, 1):
         page = press(desk, page, DRAW, {"method": "lot", "keep_clubs_apart": "on", "lot": lot})
