@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import suppress
 
 import pytest
+from django.db.models import Q
 
 import engine
 from tests.factories import DESK, dupla, make_drawn, plan, tap, win_for
@@ -19,6 +20,7 @@ CHAINS = {
     "double": [plan("double")],
     "groups": [plan("groups"), plan()],
     "swiss": [plan("swiss", advance=4), plan()],
+    "qualifying": [plan(advance=4), plan("groups")],
 }
 SEEDS = range(60 if os.environ.get("TENTO_SWEEP") else 4)
 
@@ -43,15 +45,22 @@ def advance(tournament, rng):
 
 def mishap(tournament, rng):
     match = rng.choice(list(tournament.matches.all()))
+    played = set(tournament.matches.begun().exclude(pk=match.pk))
     entry, other = rng.sample(list(tournament.entries.all()), 2)
     outcome = rng.choice([win_for(match, 0), win_for(match, 1), Walkover(0), None])
     mishaps = [
-        lambda: actions.correct_result(match, DESK, outcome, reason="Oops", voids=range(1000)),
+        lambda: played.difference_update(
+            actions.correct_result(match, DESK, outcome, reason="Oops", voids=range(1000)).voided
+        ),
         lambda: actions.enter_result(match, DESK, Walkover(rng.choice([0, 1, None]))),
         lambda: actions.withdraw_entry(entry, DESK, expelled=rng.random() < 0.5),
         lambda: actions.reinstate_entry(entry, DESK),
         lambda: actions.add_entry(tournament, DESK, dupla(99)),
         lambda: actions.swap_entries(match.stage, DESK, entry, other),
+        lambda: actions.undo_draw(match.stage, DESK),
+        lambda: actions.shorten_rounds(tournament, DESK, {"best_of": rng.choice([1, 3])}),
+        lambda: [actions.hold_calls(tournament, DESK, held=held) for held in (True, False)],
+        lambda: actions.mark_printed(tournament, tournament.matches.all()),
         lambda: actions.call_match(match, DESK, rng.randint(1, 3)),
         lambda: actions.seat_match(match, DESK),
         lambda: actions.postpone_match(match, DESK),
@@ -62,6 +71,8 @@ def mishap(tournament, rng):
     ]
     with suppress(Refused, engine.Refusal):
         rng.choice(mishaps)()
+    kept = tournament.matches.filter(Q(seated_at__isnull=False) | Q(log__isnull=False))
+    assert played <= set(kept), "a match was voided unasked"
 
 
 def check(tournament):
@@ -83,7 +94,7 @@ def test_a_bad_day_ends_with_a_place_for_everyone(chain, seed):
     rng = random.Random(f"{chain} {seed}")
     tournament = make_drawn(rng.randint(4, 11), *CHAINS[chain], tables=3)
     while not tournament.finished:
-        (mishap if rng.random() < 0.5 else advance)(tournament, rng)
+        (mishap if rng.random() < 0.5 and tournament.matches.exists() else advance)(tournament, rng)
         tournament.refresh_from_db()
         check(tournament)
     places = list(tournament.entries.values_list("place", flat=True))
