@@ -5,6 +5,7 @@ from math import inf
 from typing import Any
 
 from django.db import models
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from engine import Ruleset
@@ -43,7 +44,10 @@ class Stage(models.Model):
         constraints = [models.UniqueConstraint(fields=["tournament", "number"], name="stage_numbers_differ")]
 
     def __str__(self) -> str:
-        return self.name or self.get_format_display()
+        """Groups may follow groups, so a later stage that is no knockout says which it is."""
+        if self.name or self.number == 1 or self.is_elimination:
+            return self.name or self.get_format_display()
+        return gettext("%(format)s (stage %(number)s)") % {"format": self.get_format_display(), "number": self.number}
 
     @property
     def drawn(self) -> bool:

@@ -8,6 +8,7 @@ from django.db.models import OuterRef, Q, Subquery
 from django.utils import timezone
 
 from referee.models import HelpCall, ParkedEvents
+from tento.documents.selection import unprinted
 from tournament.models import Event, Match, Tournament
 from tournament.models.match import MatchQuerySet
 
@@ -22,6 +23,10 @@ def with_log_length(matches: MatchQuerySet) -> MatchQuerySet:
     """`log_length` is read along with the score, so that the desk confirms the very score that it saw."""
     last = Event.objects.filter(log=OuterRef("log")).order_by("-seq").values("seq")[:1]
     return matches.select_related("log").annotate(log_length=Subquery(last) + 1)
+
+
+def calls_waiting(tournament: Tournament) -> list[HelpCall]:
+    return list(HelpCall.objects.waiting().filter(match__tournament=tournament).select_related("match"))
 
 
 @dataclass(frozen=True)
@@ -84,8 +89,15 @@ class Floor:
         return [match for match in headings if match.sheet_outdated]
 
     @cached_property
+    def without_sheets(self) -> int:
+        """How many scoresheets there are to print, once a table lacks one in a room that uses them."""
+        if any(not (match.printed_as or match.log_id) for match in self.at_tables) and self._uses_sheets:
+            return len(unprinted(self.matches.playable()))
+        return 0
+
+    @cached_property
     def calls(self) -> list[HelpCall]:
-        return list(HelpCall.objects.waiting().filter(match__tournament=self.tournament).select_related("match"))
+        return calls_waiting(self.tournament)
 
     @cached_property
     def to_review(self) -> int:
@@ -107,6 +119,10 @@ class Floor:
         """When the room will next look different though nobody has done anything."""
         deadlines = (deadline(match) for match in self.at_tables for deadline in (_deadline, _silence_deadline))
         return min((deadline for deadline in deadlines if deadline and deadline > self.now), default=None)
+
+    @property
+    def _uses_sheets(self) -> bool:
+        return self.matches.filter(printed_as__isnull=False).exists()
 
     @property
     def _waiting(self) -> MatchQuerySet:

@@ -2,26 +2,20 @@
 
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from referee.discipline import incidents_of
 from tento.desk.day.logs import told_logs
 from tento.desk.day.orders import match_or_404
-from tento.desk.guard import DeskRequest, desk_view
-from tournament.models import Role
+from tento.desk.day.polling import polled
+from tento.desk.guard import DeskRequest
 
 
-@desk_view(Role.DESK)
-@require_safe
-@never_cache
+@polled
 def match(request: DeskRequest, number: int) -> HttpResponse:
     match = match_or_404(request, number)
     logs = told_logs(match)
     context = {
         "match": match,
-        "now": timezone.now(),
         "in_force": next((told for told in logs if told.log.pk == match.log_id), None),
         "earlier": [told for told in logs if told.log.pk != match.log_id],
         "incidents": incidents_of(match),

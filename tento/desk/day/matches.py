@@ -6,11 +6,11 @@ from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_safe
 
 from tento.desk.day.floor import AT_A_TABLE
-from tento.desk.guard import DeskRequest, desk_view
-from tournament.models import Match, Role, Tournament
+from tento.desk.day.polling import page_address, polled
+from tento.desk.guard import DeskRequest
+from tournament.models import Match, Tournament
 from tournament.models.match import MatchQuerySet
 from tournament.text import fold
 
@@ -52,12 +52,11 @@ class FilterForm(forms.Form):
         return matches
 
 
-@desk_view(Role.DESK)
-@require_safe
+@polled
 def matches(request: DeskRequest) -> HttpResponse:
     form = FilterForm(request)
     page = Paginator(form.matches().listed(), PAGE_LENGTH).get_page(request.GET.get("page"))
-    return render(request, "desk/day/matches.html", {"form": form, "page": page, "here": request.get_full_path()})
+    return render(request, "desk/day/matches.html", {"form": form, "page": page, "here": page_address(request)})
 
 
 def _sought(tournament: Tournament, words: str) -> Q:

@@ -3,8 +3,6 @@
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 import referee.actions
 from referee.models import HelpCall
@@ -12,20 +10,18 @@ from tento import network
 from tento.desk.day import addresses
 from tento.desk.day.floor import Floor
 from tento.desk.day.orders import order
+from tento.desk.day.polling import polled
 from tento.desk.day.review import batches_to_review
-from tento.desk.guard import DeskRequest, desk_view
+from tento.desk.guard import DeskRequest
 from tournament import actions
 from tournament.links import referee_path
 from tournament.models import Role
 
 
-@desk_view(Role.DESK)
-@require_safe
-@never_cache
+@polled
 def referees(request: DeskRequest) -> HttpResponse:
     floor, key, origin = Floor(request.tournament), request.tournament.keys.for_referees(), network.origin(request)
     context = {
-        "floor": floor,
         "held": [match for match in floor.at_tables if match.holder],
         "batches": batches_to_review(request.tournament),
         "key": key,

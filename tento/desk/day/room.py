@@ -16,6 +16,7 @@ from tento.desk.day.addresses import address_move
 from tento.desk.day.floor import Floor
 from tento.desk.day.holdups import holdups
 from tento.desk.day.orders import address, order
+from tento.desk.day.polling import is_current
 from tento.desk.guard import DeskRequest, desk_view
 from tournament import actions
 from tournament.models import Role
@@ -37,7 +38,7 @@ def live(request: DeskRequest) -> HttpResponse:
     """The part that polls. It names the version that it shows and when that goes stale; until then it gets a 204."""
     until = request.GET.get("until", "")
     fresh = until.isdecimal() and len(until) < 20 and timezone.now().timestamp() < int(until)
-    if fresh and request.GET.get("version") == str(request.tournament.live_version):
+    if fresh and is_current(request):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return render(request, "desk/day/room_live.html", _live_context(request))
 

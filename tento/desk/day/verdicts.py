@@ -9,7 +9,7 @@ TIME_MARK = "t"
 
 def verdict(result: Result) -> str:
     """Who won, by name: a figure alone would not show a sheet typed the wrong way round."""
-    details = {"number": result.match.number, "result": result}
+    details: dict[str, object] = {"number": result.match.number, "result": result}
     if result.winner is None or not (winner := result.match.entries[result.winner]):
         return _("Match %(number)s: double W.O., nobody wins.") % details
     details["winner"] = _("%(name)s (no. %(number)s)") % {"name": winner.name, "number": winner.number}

@@ -10,13 +10,19 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from tento.desk.day import scores, verdicts
+from tento.desk.day.floor import calls_waiting
 from tento.desk.day.orders import address
+from tento.desk.day.polling import page_address
 from tournament import wording
 from tournament.models import Match
 
 register = template.Library()
+register.filter(calls_waiting)
+register.filter(page_address)
+register.filter(scores.example_score)
 register.filter(scores.games_played)
 register.filter(scores.length_of_match)
+register.filter(scores.players_unnamed)
 register.filter(scores.score_so_far)
 register.filter(scores.sides)
 register.filter(wording.article_label)
@@ -43,7 +49,7 @@ def order(context: template.Context, content: SafeString, name: str, *subjects: 
         if context.get("in_place")
         else "",
         CsrfTokenNode().render(context),
-        _hidden("next", context.get("here") or request.get_full_path()),
+        _hidden("next", context.get("here") or page_address(request)),
         _hidden("edition", match.edition) if match else "",
         content,
     )
@@ -60,6 +66,11 @@ def time_left(deadline: datetime, stopped_at: datetime | None = None) -> SafeStr
 @register.simple_tag
 def time_since(moment: datetime) -> SafeString:
     return format_html('<span data-since="{}">{}</span>', epoch_ms(moment), _figures(timezone.now() - moment))
+
+
+@register.simple_tag
+def now_ms() -> str:
+    return epoch_ms(timezone.now())
 
 
 @register.filter

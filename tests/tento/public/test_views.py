@@ -177,3 +177,10 @@ def test_the_clubs_logo_is_served_and_goes_into_the_picture(get):
     assert "logo.png" in get("tournament", tournament).text
     assert get("logo", tournament).content == png("blue")
     assert Image.open(BytesIO(get("preview", tournament).content)).getpixel((965, 315)) == (0, 0, 255)
+
+
+def test_the_rules_are_one_tap_from_the_tournament(get, client):
+    tournament = make_drawn(4, published=True)
+    rules = reverse("referee:rules", args=[tournament.slug])
+    assert f'href="{rules}"' in get("tournament", tournament).text
+    assert client.get(rules).status_code == 200

@@ -24,4 +24,4 @@ function tick() {
 
 tick();
 setInterval(tick, 1000);
-document.addEventListener("htmx:afterSwap", tick);
+for (const type of ["htmx:afterSwap", "desk:refreshed"]) document.addEventListener(type, tick);

@@ -49,10 +49,12 @@ function forgetSheet() {
 function lookUp() {
   const asked = ask(`${find.action}?${new URLSearchParams(new FormData(find))}`).then(({ ok, piece }) => {
     const edition = piece.querySelector("[name=edition]")?.value;
+    const example = piece.querySelector("[data-example]")?.dataset.example;
     if (lookup === asked) {
       sheetPlace.replaceChildren(piece);
       if (!ok) lookup = null;
-      if (edition === undefined && !score.value) edit(number);
+      if (example) score.placeholder = example;
+      if (ok && edition === undefined && !score.value) edit(number);
     }
     return edition;
   });

@@ -1,16 +1,12 @@
 // The live room. A match's menu and the result form lie outside the part that refreshes, so no refresh can touch
 // them; inside it, everything that takes focus has an id, by which htmx gives the focus back.
 
+import { pressing } from "./pointer.js";
+
 const menu = document.querySelector("#menu");
 const MESSAGE_MS = 8000;
-let pressing = false;
 let opener = null;
 
-// A button that is replaced between press and release gets no click.
-document.addEventListener("pointerdown", () => (pressing = true));
-for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
-  document.addEventListener(type, () => (pressing = false));
-}
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (pressing && detail.target.id === "live") detail.shouldSwap = false;
 });

@@ -12,6 +12,13 @@ from tournament.models import Match
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 LAPTOP = (1366, 768)
+COUNT_NOTES = """{
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+        document.documentElement.dataset.notes = Number(document.documentElement.dataset.notes ?? 0) + 1;
+        start.call(this, when);
+    };
+}; null"""
 
 
 @pytest.fixture
@@ -120,3 +127,37 @@ def test_every_page_fits_a_phone_and_is_accessible(desk, visit):
         page.goto(desk.url(*where.split()))
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, where
         assert not serious_axe_findings(page), where
+
+
+def test_a_score_typed_while_the_server_is_away_stays_with_its_match(desk, visit):
+    page = visit(desk, "room")
+    page.context.set_offline(True)
+    page.keyboard.type("1\n")
+    expect(page.locator("#paper-sheet")).to_contain_text("did not answer")
+    page.keyboard.type("12x3 12x4")
+    assert [page.locator(f"#paper-{field}").input_value() for field in ("number", "score")] == ["1", "12x3 12x4"]
+
+
+def test_a_call_rings_once_and_pages_follow_the_room_around_what_is_being_typed(desk, visit):
+    page = visit(desk, "referees")
+    page.context.add_init_script(COUNT_NOTES)
+    page.evaluate(COUNT_NOTES)
+    page.locator("#incident-match").press_sequentially("2")
+    tap(desk.match(1), START, hand(0, 9))
+    referee.actions.call_for_help(desk.match(1), DESK)
+    expect(page.locator("#polled")).to_contain_text("Table 1 is calling the desk", timeout=15_000)
+    expect(page.locator("#referees")).to_contain_text("9×0")
+    expect(page.locator("html")).to_have_attribute("data-notes", "4")
+    expect(page).to_have_title(re.compile(r"^\(1\) Referees"))
+    expect(page.locator("#incident-match")).to_be_focused()
+    expect(page.locator("#incident-match")).to_have_value("2")
+
+    page.get_by_role("link", name="Match 1").click()
+    page.get_by_text("Give a W.O.").click()
+    tap(desk.match(1), hand(1, 6))
+    expect(page.locator(".scoreboard td")).to_have_text(["9", "6"], timeout=15_000)
+    expect(page.get_by_role("button", name="Double W.O.")).to_be_visible()
+    assert page.locator("html").get_attribute("data-notes") is None
+    page.get_by_role("button", name="Answered").click()
+    expect(page).to_have_title(re.compile(r"^Match 1"))
+    assert page.url.endswith(desk.url("match", 1))

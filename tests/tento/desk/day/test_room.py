@@ -176,3 +176,22 @@ def test_fixing_a_round_and_shortening_those_not_begun(desk):
     page = desk.post("arrangements", best_of=1, minutes=40, reason="Late")
     assert "from 1 to 4 · Best of three · 1 h 30 min" in page.said
     assert "from 5 to 6 · A single game · 40 min" in page.said
+
+
+def test_a_room_that_uses_sheets_offers_to_print_those_that_its_tables_lack(desk):
+    assert "Print the scoresheets" not in desk.get("room").said
+    actions.mark_printed(desk.tournament, desk.tournament.matches.playable())
+    assert "Print the scoresheets" not in desk.get("room").said
+    decide(desk.match(1))
+    decide(desk.match(2))
+    assert "Print the scoresheets (1)" in desk.get("room").said
+
+
+def test_the_example_score_is_as_long_as_a_match(desk_of):
+    assert 'placeholder="12x7"' in desk_of(make_drawn(4, rules={"preset": "casual"})).get("room").text
+
+
+def test_a_second_stage_of_groups_is_told_from_the_first(desk_of):
+    desk = desk_of(make_drawn(4, plan("groups", group_size=4, advance=3), plan("groups", group_size=3)))
+    play_drawn(desk.tournament)
+    assert "Draw the next stage: Groups (stage 2)" in desk.get("room").said
