@@ -1,7 +1,7 @@
 """Single and double elimination, with connector lines, over as many pages as it takes to stay readable."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from django.utils.translation import gettext as _
@@ -14,7 +14,7 @@ from tournament.paper.match_boxes import MatchBox
 from tournament.paper.outlines import Outline
 from tournament.paper.pages import SMALL, Paper, body_of
 from tournament.paper.press import THICK
-from tournament.paper.trees import Leaf, Node, Scale, paginate
+from tournament.paper.trees import Leaf, Node, Scale, lay_out, paginate
 from tournament.titles import round_title
 
 TEXT_SIZES = (14, 12, 10, 9, 8, 7)
@@ -67,13 +67,18 @@ class _Drawing:
                 yield f"{stage} · {bracket.label}", matches
 
     def _pages(self, title: str, matches: Sequence[Match], size: Size) -> list[_Page]:
-        """The fewest pages, and on those the largest text."""
+        """The fewest pages, and on those of each slice the largest text."""
         root = _tree(matches)
         scales = {(way, text): self._scale(way, text) for text in TEXT_SIZES for way in (size, size.landscape)}
-        tried = {way: leaves for way, scale in scales.items() if (leaves := paginate(root, scale))}
-        (way, text_size), leaves = min(tried.items(), key=lambda item: len(item[1]))
-        parts = [f" ({part}/{len(leaves)})" if len(leaves) > 1 else "" for part in range(1, len(leaves) + 1)]
-        return [_Page(title + part, way, text_size, leaf) for part, leaf in zip(parts, leaves, strict=True)]
+        cuts = filter(None, (paginate(root, scale) for scale in scales.values()))
+        pages = []
+        for columns in min(cuts, key=lambda slices: sum(map(len, slices.values()))):
+            tried = {way: leaves for way, scale in scales.items() if (leaves := lay_out(root, columns, scale))}
+            (way, text_size), leaves = min(tried.items(), key=lambda item: len(item[1]))
+            pages += [_Page(title, way, text_size, leaf) for leaf in leaves]
+        if len(pages) == 1:
+            return pages
+        return [replace(page, title=f"{title} ({part}/{len(pages)})") for part, page in enumerate(pages, start=1)]
 
     def _scale(self, size: Size, text_size: float) -> Scale:
         @cache
@@ -103,7 +108,7 @@ class _Drawing:
             paper.write(heading, round_title(match), Style(8, bold=True, across=CENTRE))
         frames = {number: self._draw_match(self.matches[number], box, page) for number, box in page.leaf.boxes.items()}
         for number, frame in frames.items():
-            self._connect(number, frame, frames, page.text_size * 0.75)
+            self._connect(number, frame, frames, page.leaf.gutter / 2)
 
     def _draw_match(self, match: Match, box: Box, page: _Page) -> Box:
         drawing = MatchBox(match, page.text_size)

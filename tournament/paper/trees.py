@@ -11,7 +11,8 @@ from math import ceil
 from tournament.paper.geometry import Box
 
 GAP = 2.0  # between boxes, at least
-WIDEST_GAP = 44.0
+WIDEST_GAP = 96.0
+CONNECTORS_SHARE = 0.4  # of the width that the narrowest boxes would leave over
 
 
 @dataclass(frozen=True)
@@ -26,15 +27,20 @@ class Scale:
     room: Box
     narrowest: float
     widest: float
-    gutter: float
+    gutter: float  # at least
     height: Callable[[int, float], float]  # of a match's box, given its number and its width
 
     @property
     def most_columns(self) -> int:
         return max(1, int((self.room.width + self.gutter) / (self.narrowest + self.gutter)))
 
+    def gutter_between(self, columns: int) -> float:
+        spare = (self.room.width + self.gutter) / columns - self.gutter - self.narrowest
+        return min(self.gutter + CONNECTORS_SHARE * spare, 3 * self.gutter)
+
     def box_width(self, columns: int) -> float:
-        return min(self.widest, (self.room.width + self.gutter) / columns - self.gutter)
+        gutter = self.gutter_between(columns)
+        return min(self.widest, (self.room.width + gutter) / columns - gutter)
 
 
 @dataclass
@@ -42,29 +48,33 @@ class Leaf:
     """One page of a bracket."""
 
     columns: dict[int, Box]
+    gutter: float
     boxes: dict[int, Box] = field(default_factory=dict)  # by match number
 
 
-def paginate(root: Node, scale: Scale) -> list[Leaf]:
-    """No pages at all, if some box is too tall for one at this scale."""
-    leaves: list[Leaf] = []
+def paginate(root: Node, scale: Scale) -> dict[range, list[Leaf]]:
+    """The columns of each slice, and its pages. Nothing at all, if some box is too tall for a page at this scale."""
+    slices = {}
     first = 0
     while first <= root.column:
-        if not (part := _widest_slice(root, first, scale)):
-            return []
-        leaves += [part.leaf(branches) for branches in part.stacks()]
-        first = part.columns.stop
-    return leaves
+        remaining = root.column + 1 - first
+        # The rounds are shared evenly among the slices, so that the final is not left alone on a page.
+        counts = (ceil(remaining / ceil(remaining / most)) for most in range(scale.most_columns, 0, -1))
+        for columns in (range(first, first + count) for count in counts):
+            if leaves := lay_out(root, columns, scale):
+                break
+        else:
+            return {}
+        slices[columns], first = leaves, columns.stop
+    return slices
 
 
-def _widest_slice(root: Node, first: int, scale: Scale) -> "_Slice | None":
-    """The rounds are shared evenly among the slices, so that the final is not left alone on a page."""
-    remaining = root.column + 1 - first
-    for most in range(scale.most_columns, 0, -1):
-        part = _Slice(root, range(first, first + ceil(remaining / ceil(remaining / most))), scale)
-        if all(part.band(branch, GAP) <= scale.room.height for branch in part.branches(root)):
-            return part
-    return None
+def lay_out(root: Node, columns: range, scale: Scale) -> list[Leaf]:
+    """The pages of one slice. None, if it is too wide or a branch of it too tall."""
+    part = _Slice(root, columns, scale)
+    if len(columns) > scale.most_columns or any(part.band(top, GAP) > scale.room.height for top in part.branches(root)):
+        return []
+    return [part.leaf(branches) for branches in part.stacks()]
 
 
 @dataclass(frozen=True)
@@ -103,12 +113,13 @@ class _Slice:
         return stacks
 
     def leaf(self, branches: Sequence[Node]) -> Leaf:
-        room, gutter, count = self.scale.room, self.scale.gutter, len(self.columns)
+        room, count = self.scale.room, len(self.columns)
+        gutter = self.scale.gutter_between(count)
         used = room.inset((room.width - count * self.width - (count - 1) * gutter) / 2)
-        leaf = Leaf(dict(zip(self.columns, used.columns(*[None] * count, gap=gutter), strict=True)))
+        leaf = Leaf(dict(zip(self.columns, used.columns(*[None] * count, gap=gutter), strict=True)), gutter)
         gap = WIDEST_GAP
         while gap > GAP and sum(self.band(branch, gap) for branch in branches) > room.height:
-            gap -= 1
+            gap = max(GAP, gap - max(1, gap // 10))
         self._place(leaf, branches, room.top, gap)
         return leaf
 

@@ -143,3 +143,12 @@ def test_a_trio_called_by_three_of_the_longest_names_keeps_its_number_and_its_la
     pages = Printout(bracket_pdf(play_out(tournament)))
     assert pages.faults() == []
     assert pages.missing(words for trio in range(4) for words in (f"{trio + 1} WWW", f"{trio}x2")) == []
+
+
+def test_the_finals_of_a_large_bracket_fill_their_page_with_room_for_the_connectors():
+    tournament = make_tournament(2)
+    first, *_, finals = printed(tournament, draw_stages, actions.plan_stages(tournament, DESK, [plan()]), entries=64)
+    boxes = captions(finals)
+    assert boxes[63]["height"] > 1.4 * captions(first)[1]["height"]
+    assert boxes[60]["bottom"] - boxes[57]["top"] > 0.6 * finals.page.height
+    assert captions(first)[33]["x0"] - captions(first)[1]["x1"] > 24
