@@ -38,7 +38,7 @@ class Plan(NamedTuple):
         return room.rows(self.title, self.duplas, None, gap=self.gap)
 
 
-WHOLE_PAGE = Plan(title=88, duplas=74, fields=36, signatures=44, key=52, gap=9, tally_row=32, warning_row=22)
+WHOLE_PAGE = Plan(title=88, duplas=74, fields=36, signatures=44, key=52, gap=9, tally_row=44, warning_row=22)
 HALF_PAGE = Plan(title=62, duplas=42, fields=23, signatures=26, key=34, gap=3, tally_row=20, warning_row=14)
 
 
@@ -83,7 +83,7 @@ def _draw_form(paper: Paper, box: Box, rules: Ruleset, plan: Plan) -> None:
     else:
         _draw_penalty_lines(paper, warnings, plan.warning_row)
     _draw_tally(paper, tally, rules)
-    _draw_fields(paper, fields)
+    _draw_fields(paper, fields, rules)
     draw_signatures(paper, signatures)
     paper.write(key, _key(rules), Style(8, down=END))
 
@@ -125,13 +125,13 @@ def _draw_penalty_lines(paper: Paper, box: Box, row_height: float) -> None:
             paper.outline(cell, weight=HAIRLINE, grey=RULE)
 
 
-def _draw_fields(paper: Paper, box: Box) -> None:
+def _draw_fields(paper: Paper, box: Box, rules: Ruleset) -> None:
     fields = [
         (_("Start time"), ":"),
         (_("End time"), ":"),
-        (_("Games, A × B"), "×"),
+        (_("Games, A × B") if rules.best_of > 1 else _("Tentos, A × B"), "×"),
         (_("Winner (circle)"), " / ".join(SIDES)),
-        (_("If so, circle"), _("on time / W.O.")),
+        (_("If so, circle"), _("on time / W.O.") if rules.time_limit else _("W.O.")),
     ]
     for place, (label, hint) in zip(box.columns(*[None] * len(fields), gap=GAP), fields, strict=True):
         paper.outline(place)

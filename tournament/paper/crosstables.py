@@ -13,6 +13,7 @@ from tournament.paper.geometry import Size
 from tournament.paper.grids import Cell, Column, Grid, Row
 from tournament.paper.outlines import Outline
 from tournament.paper.pages import SMALL, Paper
+from tournament.sides import entry_title
 from tournament.titles import group_title
 
 CELL_WIDTH, NAMES_WIDTH, PEN_HEIGHT = 42.0, 160.0, 26.0
@@ -99,7 +100,7 @@ def _side_by_side(
     parts = []
     for start in range(0, len(titles), most):
         shown = slice(start, start + most)
-        columns = [*_entry_columns(), *(Column.centred(title, width) for title in titles[shown])]
+        columns = [*_entry_columns(outline), *(Column.centred(title, width) for title in titles[shown])]
         rows: list[Row] = [
             [_number(outline, entry, entries), _name(outline, entry), *row[shown]]
             for entry, row in zip(entries, cells, strict=True)
@@ -130,7 +131,7 @@ def _standings(outline: Outline, table: formats.Table) -> tuple[Grid, list[Row]]
         *([Column.centred("Buchholz", 42)] if is_swiss else []),
         Column(_("Above the next by"), 120),
     ]
-    columns = [Column.centred(pgettext("standings", "Place"), 30), *_entry_columns(), *figures]
+    columns = [Column.centred(pgettext("standings", "Place"), 30), *_entry_columns(outline), *figures]
     if not any(row.played for row in table.rows):
         return Grid(columns, row_height=18), [[row.place, *[""] * (len(columns) - 1)] for row in table.rows]
     return Grid(columns), [_standing(outline, row, is_swiss) for row in table.rows]
@@ -150,8 +151,8 @@ def _standing(outline: Outline, row: formats.Row, is_swiss: bool) -> Row:
     ]
 
 
-def _entry_columns() -> list[Column]:
-    return [Column.centred(_("No."), 28), Column(_("Dupla"))]
+def _entry_columns(outline: Outline) -> list[Column]:
+    return [Column.centred(_("No."), 28), Column(entry_title(outline.stage.tournament))]
 
 
 def _number(outline: Outline, entry: int, among: Sequence[int]) -> str:

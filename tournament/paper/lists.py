@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from django.utils.translation import pgettext
 
 from tournament.errors import Refused
 from tournament.models import Entry, Match, Stage
 from tournament.paper.grids import Cell, Column, Grid, Row
 from tournament.paper.lettering import Style
 from tournament.paper.pages import SMALL, Paper
+from tournament.sides import entries_counted, entry_title
+from tournament.signups import own_name
 from tournament.text import fold
 from tournament.titles import match_title, round_title, side_title
 
@@ -20,8 +22,10 @@ TICK = "X"
 
 
 def people_of(entry: Entry) -> str:
+    """Those whom its name does not already show."""
     reserves = [_("%(name)s (reserve)") % {"name": player.name} for player in entry.reserves]
-    return " · ".join([*(player.name for player in entry.lineup), *reserves])
+    players = [player.name for player in entry.lineup]
+    return " · ".join([*(players if own_name(entry.name, players) else []), *reserves])
 
 
 def wave_title(stage: Stage, wave: int, matches: Sequence[Match]) -> str:
@@ -48,7 +52,7 @@ def draw_matches(paper: Paper, matches: Sequence[Match]) -> None:
     columns = [
         Column.centred(_("Table"), 38),
         Column.centred(_("Match"), 82),
-        *(column for side in "AB" for column in _entry_columns(_("Dupla %(side)s") % {"side": side})),
+        *(column for side in "AB" for column in _entry_columns(f"{entry_title(paper.tournament)} {side}")),
         Column.centred(_("Result"), 84),
     ]
     rows: list[Row] = [
@@ -69,10 +73,11 @@ def draw_entry_list(paper: Paper) -> None:
     entries = sorted(tournament.entries.prefetch_related("players"), key=lambda entry: fold(entry.name))
     entered = [entry for entry in entries if entry.status != Entry.Status.WAITING]
     paper.start_titled(_("Entry list"))
-    count = ngettext("%(count)s dupla, by name.", "%(count)s duplas, by name.", len(entered))
-    paper.paragraph(count % {"count": len(entered)}, SMALL)
+    paper.paragraph(_("%(entries)s, by name.") % {"entries": entries_counted(tournament, len(entered))}, SMALL)
     ticks = [Column.centred(pgettext("check-in", "Present"), 42), Column.centred(pgettext("check-in", "Paid"), 34)]
-    grid = Grid([*_entry_columns(_("Dupla")), Column(_("Club"), 90), *ticks, Column(_("Signature"), 100)], 10, 26)
+    grid = Grid(
+        [*_entry_columns(entry_title(tournament)), Column(_("Club"), 90), *ticks, Column(_("Signature"), 100)], 10, 26
+    )
     grid.draw(paper, [*map(_check_in, entered), *[[""] * len(grid.columns)] * SPARE_LINES])
     if waiting := [entry for entry in entries if entry.status == Entry.Status.WAITING]:
         paper.heading(_("Waiting list"))
@@ -92,7 +97,7 @@ def draw_results(paper: Paper) -> None:
     placed = list(tournament.entries.exclude(place=None).order_by("place", "number").prefetch_related("players"))
     columns = [
         Column.centred(pgettext("standings", "Place"), 44),
-        *_entry_columns(_("Dupla"), 36),
+        *_entry_columns(entry_title(tournament), 36),
         Column(_("Club"), 130),
     ]
     Grid(columns, size=14, row_height=44).draw(paper, [_place(e) for e in placed if (e.place or 0) <= PODIUM])
@@ -112,7 +117,8 @@ def _draw_index(paper: Paper, matches: Sequence[Match]) -> None:
     if rows:
         paper.start_titled(_("Find your dupla"))
         where = [Column.centred(_("Table"), 38), Column.centred(_("Match"), 46)]
-        Grid([*_entry_columns(_("Dupla")), *where, *_entry_columns(_("Opponent"))], size=10).draw(paper, rows)
+        who = _entry_columns(entry_title(paper.tournament))
+        Grid([*who, *where, *_entry_columns(_("Opponent"))], size=10).draw(paper, rows)
 
 
 def _entry_columns(title: str, number_width: float = 28) -> list[Column]:

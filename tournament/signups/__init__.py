@@ -1,6 +1,6 @@
 """Reads sign-up lists as organisers bring them: a spreadsheet, a form's export or a chat message."""
 
-from tournament.signups.identities import Identity, identity, newcomers
+from tournament.signups.identities import Identity, identity, newcomers, own_name
 from tournament.signups.limits import MAX_BYTES
 from tournament.signups.output import as_json, notices
 from tournament.signups.reader import read
@@ -20,5 +20,6 @@ __all__ = [
     "identity",
     "newcomers",
     "notices",
+    "own_name",
     "read",
 ]

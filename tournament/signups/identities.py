@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tournament.signups.reading import SignUp
 from tournament.signups.words import JOINER
@@ -16,6 +16,11 @@ def identity(name: str, players: Iterable[str]) -> Identity:
     players = tuple(players)
     named_by_players = _people([name]) == _people(players)
     return "" if named_by_players else _key(name), tuple(sorted(map(_key, players)))
+
+
+def own_name(name: str, players: Sequence[str]) -> str:
+    """Nothing if it only lists the players."""
+    return name if identity(name, players)[0] or not players else ""
 
 
 def newcomers(entries: Iterable[SignUp], known: Iterable[Identity]) -> list[SignUp]:

@@ -10,12 +10,13 @@ from django.views.decorators.http import require_POST
 
 from tento.desk.guard import DeskRequest, desk_view, refusals_to
 from tento.desk.planning.check_in import head_count
-from tento.desk.planning.entry_forms import EntryForm, details_of, own_name
+from tento.desk.planning.entry_forms import EntryForm, details_of
 from tento.desk.planning.import_source import SourceForm
 from tento.desk.planning.next_step import next_step
 from tento.desk.planning.pages import go_to, page, posted
 from tournament import actions
 from tournament.models import Entry, Role
+from tournament.signups import own_name
 from tournament.text import fold
 
 
@@ -44,7 +45,11 @@ def entries(request: DeskRequest) -> HttpResponse:
         with refusals_to(form):
             _announce(request, actions.add_entry(tournament, request.actor, form.details()))
             return redirect(f"{request.path}?typing=1")
-    heads, source, typing = head_count(tournament), SourceForm(), form.is_bound or "typing" in request.GET
+    heads, source, typing = (
+        head_count(tournament),
+        SourceForm(side_size=tournament.side_size),
+        form.is_bound or "typing" in request.GET,
+    )
     form.fields["player_1"].widget.attrs["autofocus"] = typing
     source.fields["text"].widget.attrs["autofocus"] = not typing
     search = request.GET.get("q", "")
@@ -60,7 +65,7 @@ def entries(request: DeskRequest) -> HttpResponse:
         typing=typing,
         step=next_step(tournament),
         source=source,
-        late=tournament.stages.exclude(drawn_at=None).exists(),
+        late=tournament.stages.exclude(drawn_at=None).first(),
         unpaired=tournament.players.filter(entry=None).count(),
     )
 

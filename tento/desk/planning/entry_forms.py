@@ -6,9 +6,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from tournament import signups
 from tournament.actions import MOST_ENTRIES, EntryDetails, Person
 from tournament.models import Entry
+from tournament.signups import own_name as own_name
 from tournament.text import NAME_LENGTH
 
 REGISTRATION_LENGTH = 30
@@ -75,12 +75,8 @@ class IndividualForm(forms.Form):
     registration = forms.CharField(label=_("Registration (optional)"), max_length=REGISTRATION_LENGTH, required=False)
 
 
-def own_name(name: str, players: Sequence[str]) -> str:
-    """Nothing if it only lists the players, so that it follows them when they are changed."""
-    return name if signups.identity(name, players)[0] or not players else ""
-
-
 def details_of(entry: Entry) -> EntryDetails:
+    """A name that only lists the players is left empty, so that it follows them when they are changed."""
     players, reserves = (
         [Person(player.name, player.registration) for player in some] for some in (entry.lineup, entry.reserves)
     )

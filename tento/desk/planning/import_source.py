@@ -14,6 +14,11 @@ from tournament import signups
 
 Source = bytes | str  # a file, or a paste
 
+EXAMPLES = {
+    1: "1. João\n2. Márcia",
+    2: "1. João e Zé\n2. Márcia / Nena",
+    3: "1. João, Zé e Tião\n2. Márcia / Nena / Cida",
+}
 LARGEST_REQUEST = signups.MAX_BYTES * 3 // 2  # room for the largest list in base64, with its corrections
 
 
@@ -26,7 +31,7 @@ class SourceForm(forms.Form):
     text = forms.CharField(
         label=_("Paste the list"),
         help_text=_("A chat message or cells from a spreadsheet, just as they are. You check it before it is saved."),
-        widget=forms.Textarea({"rows": 8, "placeholder": "1. João e Zé\n2. Márcia / Nena"}),
+        widget=forms.Textarea({"rows": 8}),
         strip=False,
         required=False,
     )
@@ -37,8 +42,9 @@ class SourceForm(forms.Form):
     )
     carried = forms.CharField(widget=forms.HiddenInput, required=False)
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
+    def __init__(self, *arguments: Any, side_size: int, **options: Any) -> None:
         super().__init__(*arguments, **options)
+        self.fields["text"].widget.attrs["placeholder"] = EXAMPLES[side_size]
         self.fields["file"].widget.attrs |= {"data-most-bytes": signups.MAX_BYTES, "data-too-large": too_large()}
 
     def clean_carried(self) -> bytes:

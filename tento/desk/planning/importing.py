@@ -26,7 +26,7 @@ def import_entries(request: DeskRequest) -> HttpResponse:
 
 @csrf_protect
 def _import(request: DeskRequest) -> HttpResponse:
-    form = SourceForm(posted(request), request.FILES or None)
+    form = SourceForm(posted(request), request.FILES or None, side_size=request.tournament.side_size)
     if form.is_valid():
         source = form.source()
         try:
@@ -47,11 +47,12 @@ def _preview(request: DeskRequest, source: Source) -> HttpResponse:
             return go_to(request, "individuals" if preview.individuals else "entries")
     elif "store" in request.POST:
         messages.error(request, _("Nothing was saved yet. Check the list below, settle each doubt and save again."))
+    pasted = source if isinstance(source, str) else ""
     return page(
         request,
         "import_preview",
         preview=preview,
         carried=carrying(source),
-        again=SourceForm(initial={"text": source if isinstance(source, str) else ""}),
+        again=SourceForm(initial={"text": pasted}, side_size=request.tournament.side_size),
         drawn=request.tournament.stages.exclude(drawn_at=None).exists(),
     )

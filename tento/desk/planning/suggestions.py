@@ -14,6 +14,7 @@ from tournament import formats, wording
 from tournament.actions import MOST_ENTRIES, StagePlan
 from tournament.models import Stage, Tournament
 from tournament.models.tournament import MOST_TABLES
+from tournament.sides import entries_title
 
 PLAIN = "plain"  # the code of a single elimination with nothing added, which is always on offer
 USUAL_HOURS = 5
@@ -51,7 +52,7 @@ class Offer:
 class DayForm(forms.Form):
     """Whatever is missing or wrong is taken from the tournament, so there is always something to suggest."""
 
-    entries = forms.IntegerField(label=_("Duplas"), min_value=FEWEST_ENTRIES, max_value=MOST_ENTRIES, required=False)
+    entries = forms.IntegerField(min_value=FEWEST_ENTRIES, max_value=MOST_ENTRIES, required=False)
     tables = forms.IntegerField(label=_("Tables"), min_value=1, max_value=MOST_TABLES, required=False)
     hours = forms.FloatField(label=_("Hours available"), min_value=0.5, max_value=100, required=False)
 
@@ -63,6 +64,7 @@ class DayForm(forms.Form):
             "hours": USUAL_HOURS,
         }
         super().__init__({name: data.get(name) or value for name, value in usual.items()}, label_suffix="")
+        self.fields["entries"].label = entries_title(tournament)
         self.full_clean()
         self.day: dict[str, Any] = usual | self.cleaned_data
 

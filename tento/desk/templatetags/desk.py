@@ -1,38 +1,36 @@
-"""The tabs of a tournament's desk."""
+"""The tabs of a tournament's desk, and what its pages call the entries."""
 
+from functools import partial
 from typing import Any
 
 from django import template
-from django.urls import NoReverseMatch, reverse
-from django.utils.translation import gettext_lazy as _
+from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from tento.desk.guard import DeskRequest
 from tournament.models import Role
+from tournament.sides import entries_counted, entries_title
 
 register = template.Library()
-
-TABS = [
-    ("tournament", _("Overview"), Role.DESK),
-    ("entries", _("Duplas"), Role.DESK),
-    ("stages", _("Format and draw"), Role.DESK),
-    ("room", _("Room"), Role.DESK),
-    ("matches", _("Results"), Role.DESK),
-    ("bracket", _("Bracket"), Role.DESK),
-    ("print", _("Print"), Role.DESK),
-    ("referees", _("Referees"), Role.DESK),
-    ("audit", _("History"), Role.DESK),
-    ("files", _("Files"), Role.DESK),
-    ("settings", _("Settings"), Role.ORGANISER),
-]
+register.filter(entries_title)
+register.filter(entries_counted)
 
 
 @register.inclusion_tag("desk/tabs.html")
 def desk_tabs(request: DeskRequest, current: str) -> dict[str, Any]:
-    tabs = []
-    for name, label, role in TABS:
-        try:
-            if request.actor.may(role):
-                tabs.append((reverse(f"desk:{name}", args=[request.tournament.pk]), label, name == current))
-        except NoReverseMatch:
-            continue
-    return {"tabs": tabs}
+    labels = {
+        "tournament": _("Overview"),
+        "entries": entries_title(request.tournament),
+        "stages": _("Format and draw"),
+        "room": _("Room"),
+        "matches": _("Results"),
+        "bracket": _("Bracket"),
+        "print": _("Print"),
+        "referees": _("Referees"),
+        "audit": _("History"),
+        "files": _("Files"),
+    }
+    if request.actor.may(Role.ORGANISER):
+        labels["settings"] = _("Settings")
+    address = partial(reverse, args=[request.tournament.pk])
+    return {"tabs": [(address(f"desk:{name}"), label, name == current) for name, label in labels.items()]}

@@ -65,7 +65,7 @@ def test_any_size_of_side_and_length_of_match_fits(players, best_of, halves):
     actions.draw_stage(actions.plan_stages(tournament, DESK, [plan()])[0], DESK)
     [page] = pages = sheets(tournament, halves=halves)
     assert page.text.count(TALLY.replace(" ", "")) == 2 * best_of
-    assert pages.missing(" · ".join(person.name for person in side) for side in people) == []
+    assert pages.missing(person.name for side in people for person in side) == []
     assert pages.faults() == []
 
 
@@ -101,3 +101,19 @@ def test_more_sheets_take_no_more_queries():
 def test_no_matches_make_no_empty_file():
     with pytest.raises(Refused, match="no scoresheet"):
         sheets(make_drawn(2), [])
+
+
+def test_a_casual_sheet_asks_for_tentos_and_knows_no_clock():
+    [page] = sheets(make_drawn(2, rules={"preset": "casual"}))
+    assert "Tentos, A × B" in page
+    assert "on time" not in page
+
+
+@pytest.mark.parametrize(("names", "signer"), [(["Nena"], "Player A"), (["Nena", "Tião", "Cida"], "Trio A")])
+def test_players_are_named_once_and_sign_as_what_they_are(names, signer):
+    tournament = make_tournament(rules={"preset": "casual", "players": 2 * len(names)})
+    sides = [[actions.Person(f"{name} {surname}") for name in names] for surname in ("Prado", "Lima")]
+    actions.add_entries(tournament, DESK, [actions.EntryDetails(players=side) for side in sides])
+    actions.draw_stage(actions.plan_stages(tournament, DESK, [plan()])[0], DESK)
+    [page] = sheets(tournament)
+    assert (page.text.count("NenaPrado"), f"Signature: {signer}" in page) == (1, True)

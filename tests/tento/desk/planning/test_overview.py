@@ -1,7 +1,18 @@
 import pytest
 
 from tento.desk.planning.next_step import next_step
-from tests.factories import DESK, decide, dupla, make_drawn, make_tournament, match_of, plan, play_drawn, play_out
+from tests.factories import (
+    DESK,
+    decide,
+    dupla,
+    make_drawn,
+    make_member,
+    make_tournament,
+    match_of,
+    plan,
+    play_drawn,
+    play_out,
+)
 from tests.tento.desk.planning.screens import address, press, words
 from tournament import actions
 from tournament.outcomes import Walkover
@@ -101,3 +112,24 @@ def test_one_press_does_not_draw_those_who_have_not_checked_in(desk, club):
     actions.mark_entry(here, DESK, checked_in=True)
     assert "1 dupla has not checked in" in words(press(desk, address("entries", tournament), "Just draw a knockout"))
     assert not tournament.stages.get().drawn
+
+
+def test_a_portuguese_date_has_its_month_in_lower_case(client, club):
+    client.force_login(make_member(club))
+    assert "14 de março de 2026" in words(client.get(address("tournament", make_tournament(club=club))))
+
+
+@pytest.mark.parametrize(("players", "tab", "counted"), [(2, "Players", "2 players"), (6, "Trios", "2 trios")])
+def test_entries_are_called_what_they_are(desk, club, players, tab, counted):
+    tournament = make_tournament(club=club, rules={"preset": "casual", "players": players})
+    actions.add_entries(tournament, DESK, [actions.EntryDetails(name) for name in ("Zap", "Copas")])
+    text = words(press(desk, address("stages", tournament), "Use single elimination"))
+    assert f"Overview {tab} Format" in text
+    assert f"{counted} → the podium" in text
+    assert counted in words(desk.get("/desk/"))
+
+
+def test_the_language_cannot_be_changed_where_that_would_lose_a_pasted_list(desk, club):
+    page = desk.get(address("entries", make_tournament(club=club)))
+    assert "Português" in words(page)
+    assert "Português" not in words(press(desk, page, "Read the list", {"text": "1. João e Zé"}))
