@@ -4,16 +4,22 @@ Waitress reads a whole request before a thread sees it, so a stalled upload cost
 """
 
 import errno
+import gc
 import re
 import select
 import socket
 import sys
+import time
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, Protocol
-from wsgiref.types import WSGIApplication
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.urls import reverse
 from django.utils.translation import gettext as _
+from waitress import wasyncore
 from waitress.adjustments import Adjustments
 from waitress.channel import HTTPChannel
 from waitress.server import TcpWSGIServer
@@ -25,6 +31,9 @@ SPARE = 10  # for the listener, waitress's own sockets and the connection being 
 PAD_ROUTES = re.compile(r"/api/v1/matches/\d+/(events|contact|hold)/")
 # A tap gives up Python's lock at each call to SQLite. While a page is being made it waits this long to have it back.
 SWITCH_INTERVAL = 0.0005
+# Each turn of waitress's loop asks every connection what it wants, and it spins while a thread is sending.
+REST_PER_CONNECTION = 0.00001
+GIVE_WAY_FOR = 0.05  # the longest that a page waits for the pads
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -55,8 +64,8 @@ class HallServer(TcpWSGIServer):
         self.connections = connections
         adjustments = Adjustments(
             threads=3,
+            recv_bytes=256 * 1024,
             connection_limit=connections + SPARE,
-            asyncore_use_poll=HAS_POLL,
             channel_timeout=30,
             cleanup_interval=5,
             clear_untrusted_proxy_headers=False,  # Django's settings alone say which of a proxy's headers count
@@ -64,9 +73,22 @@ class HallServer(TcpWSGIServer):
             ident="Tento",
         )
         address = (listener.family, listener.type, listener.proto, listener.getsockname())
-        super().__init__(application, {}, _sock=listener, adj=adjustments, sockinfo=address, bind_socket=False)
+        super().__init__(
+            self._pads_first(application), {}, _sock=listener, adj=adjustments, sockinfo=address, bind_socket=False
+        )
         self.pad_lane = ThreadedTaskDispatcher()
-        self.pad_lane.set_thread_count(2)
+        self.pad_lane.set_thread_count(1)  # they write one at a time, and a second would only sleep on SQLite's lock
+
+    def _pads_first(self, application: WSGIApplication) -> WSGIApplication:
+        """Threads share one core, so a page that is begun during a tap slows the tap."""
+
+        def politely(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+            until = 0 if PAD_ROUTES.match(environ["PATH_INFO"]) else time.monotonic() + GIVE_WAY_FOR
+            while self.pad_lane.active_count and time.monotonic() < until:
+                time.sleep(0.003)
+            return application(environ, start_response)
+
+        return politely
 
     def add_task(self, task: Any) -> None:
         """Pads have threads of their own, so that no tap queues behind phones or a PDF."""
@@ -75,7 +97,11 @@ class HallServer(TcpWSGIServer):
 
     def run(self) -> None:
         sys.setswitchinterval(SWITCH_INTERVAL)
-        super().run()
+        with suppress(SystemExit, KeyboardInterrupt):
+            while self._map:
+                wasyncore.loop(self.adj.asyncore_loop_timeout, HAS_POLL, self._map, count=1)
+                time.sleep(REST_PER_CONNECTION * len(self.active_channels))
+        self.task_dispatcher.shutdown()
         self.pad_lane.shutdown()
 
     def handle_accept(self) -> None:
@@ -93,7 +119,10 @@ def create(listener: socket.socket, processes: int = 1) -> Server:
         from tento.processes import Processes
 
         return Processes(listener, processes)
-    return HallServer(get_wsgi_application(), listener, CONNECTIONS)
+    application = get_wsgi_application()
+    reverse("health")  # loads every view now, rather than under the first tap
+    gc.freeze()  # or each full collection would stop the pads to look through all of that again
+    return HallServer(application, listener, CONNECTIONS)
 
 
 def _allow_open_files(wanted: int) -> None:

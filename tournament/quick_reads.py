@@ -1,4 +1,4 @@
-"""Two reads that every tap makes, in plain SQL: the ORM takes far longer to write them than they take to run."""
+"""The reads of every tap and every poll, in plain SQL: the ORM takes longer to write them than they take to run."""
 
 import json
 from datetime import datetime
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.db import connection
 
-from tournament.models import Log, Role
+from tournament.models import Club, Log, Role, Tournament
 from tournament.models.key import digest_of
 
 _BEARER = """
@@ -14,6 +14,10 @@ _BEARER = """
     UNION ALL
     SELECT '', %s, t.club_id, t.id, m.id FROM tournament_match m JOIN tournament_tournament t ON t.id = m.tournament_id
     WHERE m.secret = %s AND t.players_may_score
+"""
+_TOURNAMENT = """
+    SELECT t.*, c.name AS club_name, LENGTH(c.logo) AS logo_size
+    FROM tournament_tournament t JOIN tournament_club c ON c.id = t.club_id WHERE t.slug = %s
 """
 _EVENTS_SINCE = "SELECT data, received_at FROM tournament_event WHERE log_id = %s AND seq >= %s ORDER BY seq"
 
@@ -34,6 +38,14 @@ def bearer_of(secret: str) -> Bearer | None:
 def events_since(log: Log, seq: int) -> list[tuple[dict[str, Any], datetime]]:
     """Each with its arrival, which is fit only to compare with another. Django has JSON come as text."""
     return [(json.loads(data), arrival) for data, arrival in _rows(_EVENTS_SINCE, log.pk, seq)]
+
+
+def tournament_at(slug: str) -> Tournament | None:
+    """With its club, and the `logo_size` of a logo that is left unread."""
+    for tournament in Tournament.objects.raw(_TOURNAMENT, [slug]):
+        tournament.club = Club.from_db(connection.alias, ["id", "name"], [tournament.club_id, tournament.club_name])
+        return tournament
+    return None
 
 
 def _rows(sql: str, *params: int | str) -> list[tuple[Any, ...]]:

@@ -5,9 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
-from django.db.models.functions import Length
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils import timezone, translation
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.views.decorators.gzip import gzip_page
@@ -15,6 +13,7 @@ from django.views.decorators.http import require_safe
 
 from tournament.access import member_actor
 from tournament.models import Tournament, User
+from tournament.quick_reads import tournament_at
 
 __all__ = ["logo_size", "public_view", "take_language"]
 
@@ -27,9 +26,8 @@ def public_view(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         take_language(request)
-        tournaments = Tournament.objects.select_related("club").defer("club__logo")
-        tournament = get_object_or_404(tournaments.annotate(logo_size=Length("club__logo")), slug=slug)
-        if not (tournament.published or _is_member(request, tournament)):
+        tournament = tournament_at(slug)
+        if tournament is None or not (tournament.published or _is_member(request, tournament)):
             raise Http404
         with timezone.override(tournament.zone):
             response = view(request, tournament, **arguments)
