@@ -15,10 +15,10 @@ _BEARER = """
     SELECT '', %s, t.club_id, t.id, m.id FROM tournament_match m JOIN tournament_tournament t ON t.id = m.tournament_id
     WHERE m.secret = %s AND t.players_may_score
 """
-_TOURNAMENT = """
-    SELECT t.*, c.name AS club_name, LENGTH(c.logo) AS logo_size
-    FROM tournament_tournament t JOIN tournament_club c ON c.id = t.club_id WHERE t.slug = %s
-"""
+_TOURNAMENT = (
+    "SELECT t.*, c.name AS club_name, LENGTH(c.logo) AS logo_size "
+    "FROM tournament_tournament t JOIN tournament_club c ON c.id = t.club_id WHERE t.slug = %s"
+)
 _EVENTS_SINCE = "SELECT data, received_at FROM tournament_event WHERE log_id = %s AND seq >= %s ORDER BY seq"
 
 
