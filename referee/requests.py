@@ -15,6 +15,7 @@ from tournament.models.match import ID_LENGTH
 from tournament.text import NAME_LENGTH
 
 LARGEST_COUNT = 2**31 - 1
+MOST_OPENINGS = 100
 NOTE_LENGTH = 1000
 REFEREES_ONLY = ("infraction", "forfeit", "pause", "resume", "extend", "substitute")
 
@@ -92,6 +93,12 @@ class AppendSerializer(DeviceSerializer, TapsSerializer):
     def get_fields(self) -> dict[str, Any]:
         """DRF would build each field again for every tap. None is nested or keeps state, so a shallow copy does."""
         return {name: copy(field) for name, field in self._declared_fields.items()}
+
+
+class LobbySerializer(serializers.Serializer[Any]):
+    opening = serializers.ListField(
+        child=serializers.IntegerField(min_value=0, max_value=LARGEST_COUNT), max_length=MOST_OPENINGS, default=list
+    )
 
 
 class ContactSerializer(DeviceSerializer):

@@ -1,5 +1,7 @@
 """What a pad needs beside the log. These routes change with the pad, so the public schema leaves them out."""
 
+from typing import Any
+
 from django.middleware.csrf import get_token
 from django.utils import timezone
 from django.utils.decorators import method_decorator
@@ -14,22 +16,29 @@ from rest_framework.views import APIView
 from referee import actions, requests
 from referee.api.base import MatchRoute, require_within_role
 from referee.pad.lobby import lobby
-from referee.pad.reports import for_reports, report
+from referee.pad.reports import for_reports, openings, report
 from referee.rest import acting
 from tournament.access import Actor, tournaments_of
 from tournament.models import Match, Role, User
 
 
 @extend_schema(exclude=True)
-@method_decorator(never_cache, "dispatch")
+@method_decorator([never_cache, gzip_page], "dispatch")
 class Lobby(APIView):
     permission_classes = [AllowAny]
 
     def get(self, request: Request) -> Response:
+        told: dict[str, Any] = {"member": None, "now": timezone.now()}
         if isinstance(request.user, User):
-            who = {"member": str(request.user), "csrf": get_token(request)}
-            return Response(who | {"tournaments": lobby(tournaments_of(request.user))})
-        return Response({"member": None, "tournaments": lobby(acting(request, Role.REFEREE).tournaments())})
+            told |= {"member": str(request.user), "csrf": get_token(request)}
+            tournaments = tournaments_of(request.user)
+        else:
+            tournaments = acting(request, Role.REFEREE).tournaments()
+        asked = requests.LobbySerializer(data=request.query_params)
+        asked.is_valid(raise_exception=True)
+        if ids := asked.validated_data["opening"]:
+            told |= openings(Match.objects.playable().filter(tournament__in=tournaments, pk__in=ids))
+        return Response(told | {"tournaments": lobby(tournaments)})
 
 
 @extend_schema(exclude=True)

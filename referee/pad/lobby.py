@@ -41,6 +41,8 @@ def _tile(match: Match) -> Json:
         "title": match_title(match),
         "status": match.status.label,
         "sides": [{"name": entry.name, "number": entry.number} for entry in match.entries if entry],
+        "edition": match.edition,
+        "has_log": match.log_id is not None,
         "score": match.score,
         "holder": match.holder_name if match.holder else None,
     }

@@ -27,7 +27,9 @@ def report(match: Match, actor: Actor, device: str, *, known: str = "", seq: int
     """`briefing` and `steps` are left out if the device has them: it says so by `known`, and by `seq` and `life`."""
     rules, log = match.ruleset, match.log if match.log and not match.log.flag else None
     folded = fold(log) if log else Fold.empty(rules)
-    told = {"now": timezone.now(), "match": _standing(match, actor, device), "seq": folded.length}
+    offences = offences_of(filter(None, match.entries))
+    standing = _standing(match, device, offences, refereeing=actor.may(Role.REFEREE)) | _with_the_desk(match)
+    told = {"now": timezone.now(), "match": standing, "seq": folded.length}
     told["state"] = state_with_moves(folded.state)
     if (brief := briefing(rules))["stamp"] != known:
         told["briefing"] = brief
@@ -36,15 +38,29 @@ def report(match: Match, actor: Actor, device: str, *, known: str = "", seq: int
     return told
 
 
+def openings(matches: QuerySet[Match]) -> Json:
+    """What a referee's pad keeps so as to start, with no connection, those of these matches that have no log yet.
+
+    Calls for help and parked taps are left for its first contact.
+    """
+    found = list(for_reports(matches.filter(log=None)))
+    offences = offences_of(entry for match in found for entry in match.entries if entry)
+    told: Json = {"openings": {}, "briefings": {}}
+    for match in found:
+        brief, theirs = briefing(match.ruleset), [offence for offence in offences if offence.entry in match.entries]
+        standing = _standing(match, "", theirs, refereeing=True) | {"help_called": False, "parked": []}
+        told["openings"][match.pk] = {"match": standing, "stamp": brief["stamp"]}
+        told["briefings"][brief["stamp"]] = brief
+    return told
+
+
 def _life(match: Match) -> str:
     """Changes when the desk starts the match anew, and differs between two databases that both have this id."""
     return f"{match.edition}@{match.tournament.created_at.timestamp():.3f}"
 
 
-def _standing(match: Match, actor: Actor, device: str) -> Json:
-    rules, refereeing = match.ruleset, actor.may(Role.REFEREE)
-    names = Names([side_title(match, side) for side in (0, 1)], first_seating(match.entries, rules.players))
-    offences = offences_of(filter(None, match.entries))
+def _standing(match: Match, device: str, offences: list[Offence], *, refereeing: bool) -> Json:
+    names = Names([side_title(match, side) for side in (0, 1)], first_seating(match.entries, match.ruleset.players))
     return {
         "tournament": match.tournament.slug,
         "number": match.number,
@@ -61,16 +77,20 @@ def _standing(match: Match, actor: Actor, device: str) -> Json:
         "winner": match.result.winner if match.result else None,
         "started_at": match.log.started_at if match.log else None,
         "desk_clock": None if match.log else {"seated_at": match.seated_at, "time_up_at": match.time_up_at},
-        "help_called": match.help_calls.waiting().exists(),
         "offences": [_offence(match, offence) for offence in offences if refereeing or offence.match == match],
-        "parked": [
-            {
-                "why": batch.message or batch.get_cause_display(),
-                "taps": [describe_event(tap, names.sides) for tap in batch.events],
-            }
-            for batch in match.parked.waiting()
-        ],
     }
+
+
+def _with_the_desk(match: Match) -> Json:
+    sides = [side_title(match, side) for side in (0, 1)]
+    parked = [
+        {
+            "why": batch.message or batch.get_cause_display(),
+            "taps": [describe_event(tap, sides) for tap in batch.events],
+        }
+        for batch in match.parked.waiting()
+    ]
+    return {"help_called": match.help_calls.waiting().exists(), "parked": parked}
 
 
 def _side(match: Match, side: int, names: Names) -> Json:

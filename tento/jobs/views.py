@@ -2,6 +2,7 @@
 
 from django.http import Http404, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -12,6 +13,8 @@ from tento.jobs.actions import retry_job
 from tento.jobs.models import Job, Status
 from tournament.models import Role
 
+PDF = "application/pdf"
+
 
 @require_safe
 @never_cache
@@ -20,6 +23,8 @@ def job_page(request: DeskRequest, job_id: int) -> HttpResponseBase:
     job = get_object_or_404(Job.objects.without_files(), pk=job_id, tournament=request.tournament)
     if job.state == Status.DONE and job.next_path and not job.filename:
         return HttpResponseClientRedirect(job.next_path) if request.htmx else redirect(job.next_path)
+    if job.state == Status.DONE and job.content_type == PDF and request.htmx:  # somebody is waiting to print it
+        return HttpResponseClientRedirect(reverse("jobs:file", args=[job.tournament_id, job.pk]))
     return render(request, "jobs/state.html" if request.htmx else "jobs/job.html", {"job": job})
 
 
@@ -30,7 +35,7 @@ def job_file(request: DeskRequest, job_id: int) -> HttpResponseBase:
     job = get_object_or_404(Job, pk=job_id, tournament=request.tournament, status=Status.DONE)
     if not job.filename:
         raise Http404
-    opens_in_browser = job.content_type == "application/pdf" and "download" not in request.GET
+    opens_in_browser = job.content_type == PDF and "download" not in request.GET
     disposition = content_disposition_header(not opens_in_browser, job.filename)
     return HttpResponse(bytes(job.content), job.content_type, headers={"Content-Disposition": disposition})
 

@@ -115,7 +115,7 @@ CONSEQUENCES = {
     "match": _("The other side wins the match."),
     "void": _("The hand is void and the deal passes on."),
     "burn": _("The player's next card is burnt and counts for nothing."),
-    "run": _("It counts as running, so the other side scores {points}."),
+    "run": _("Nobody answered in time, so the other side scores {points}."),
 }
 THE_STAKE = _("what the hand is worth")
 

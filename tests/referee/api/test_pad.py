@@ -27,12 +27,24 @@ def test_the_lobby_lists_the_playable_matches_within_reach(pad, tournament, matc
     }
 
 
+def test_an_opening_is_what_a_first_contact_would_tell_and_only_for_a_match_within_reach(pad, tournament, match):
+    begun, foreign = match_of(tournament, 2), match_of(make_drawn(2, name="De outro clube"), 1)
+    record(begun, start())
+    told = pad.client.get("/api/v1/pad/", {"opening": [match.pk, begun.pk, foreign.pk]}).json()
+    contact = pad.post(match, "contact").json()
+    stamp = contact["briefing"]["stamp"]
+    assert told["openings"] == {str(match.pk): {"match": contact["match"], "stamp": stamp}}
+    assert told["briefings"] == {stamp: contact["briefing"]}
+    assert pad.client.get("/api/v1/pad/", {"opening": "sete"}).status_code == 400
+
+
 def test_the_lobby_and_a_contact_take_as_many_queries_at_any_size(db):
     def count(entries):
         tournament = make_drawn(entries, name=f"Copa {entries}")
         pad, match = Caller(actions.referee_key(tournament, DESK).secret), match_of(tournament, 1)
+        asked = {"opening": list(tournament.matches.values_list("pk", flat=True)[:100])}
         with CaptureQueriesContext(connection) as queries:
-            assert pad.client.get("/api/v1/pad/").status_code == pad.post(match, "contact").status_code == 200
+            assert pad.client.get("/api/v1/pad/", asked).status_code == pad.post(match, "contact").status_code == 200
         return len(queries)
 
     assert count(16) == count(256)

@@ -2,29 +2,40 @@
 
 import math
 import time
+from itertools import product
 
 from playwright.sync_api import expect
 
+from tests.waiting import eventually
 from tournament.links import referee_path
 
 NERVOUS = 0.47  # seconds: the pad takes a second tap on one spot within this for a nervous repeat
-SIZES = [(1024, 600), (1280, 800), (360, 740)]
+PATIENCE = 60_000  # ms: it only keeps a broken test from hanging
+SIZES = [(1024, 600), (1280, 800), (360, 740), (740, 360)]
 
 
 class Tablet:
-    def __init__(self, page, wifi):
+    def __init__(self, page, wifi=None):
         self.page, self.wifi = page, wifi
-        self.page.set_default_timeout(15_000)
+        self.page.set_default_timeout(PATIENCE)
         self._last = (None, (0, 0), 0)
 
     def sign_in(self, key, name="Zé"):
-        self.page.goto(referee_path(key))
+        return self.scan(referee_path(key), name)
+
+    def scan(self, address, name):
+        self.page.goto(address)
         self.page.get_by_role("textbox").fill(name)
         return self.tap("named")
 
     def open(self, match):
         self.tap(f"open-{match.pk}")
         expect(self.find(f"match-{match.pk}")).to_be_visible()
+        return self
+
+    def stocked(self, match):
+        """Once the device has stored what it needs to start that match with no connection."""
+        eventually(lambda: str(match.pk) in self.page.evaluate(SHELVED))
         return self
 
     def find(self, key):
@@ -43,8 +54,12 @@ class Tablet:
         return self
 
     def double_tap(self, key):
+        """The two taps bear their own times, so that they are as quick on a slow machine."""
         time.sleep(NERVOUS)
-        self.page.mouse.dblclick(*self.centre_of(key))
+        (x, y), devtools, now = self.centre_of(key), self.page.context.new_cdp_session(self.page), time.time()
+        for count, kind in product((1, 2), ("mousePressed", "mouseReleased")):
+            press = {"x": x, "y": y, "button": "left", "clickCount": count, "timestamp": now + count / 1000}
+            devtools.send("Input.dispatchMouseEvent", {"type": kind, **press})
         time.sleep(NERVOUS)
         return self
 
@@ -57,11 +72,11 @@ class Tablet:
         return self
 
     def says(self, text):
-        expect(self.page.locator("body")).to_contain_text(text, timeout=15_000)
+        expect(self.page.locator("body")).to_contain_text(text)
         return self
 
     def sync_is(self, text):
-        expect(self.page.locator('[data-key="sync"] .label')).to_have_text(text, timeout=15_000)
+        expect(self.page.locator('[data-key="sync"] .label')).to_have_text(text)
         return self
 
     def saved(self):
@@ -86,6 +101,10 @@ class Tablet:
         return self
 
 
+SHELVED = """async () => {
+    const { load } = await import(document.querySelector("script[type=module]").src.replace("main.js", "store.js"));
+    return Object.keys((await load()).find(({ id }) => id === "shelf")?.openings ?? {});
+}"""
 CENTRE = """element => {
     element.scrollIntoView({block: "nearest"});
     const {x, y, width, height} = element.getBoundingClientRect();

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from referee.actions import take_in_outbox
 from referee.models import ParkedEvents
 from referee.pad import assets, shell
-from tests.factories import DESK, make_member
+from tests.factories import DESK, make_member, match_of
 from tests.referee.browser.wifi import FAULTS
-from tests.referee.taps import hands_of, stored, untimed
+from tests.referee.taps import hands_of, record, start, stored, untimed
 from tournament import actions
 from tournament.links import referee_path
 from tournament.models import Event, Role
@@ -48,6 +48,18 @@ def test_unsent_hands_survive_a_closed_tab_and_the_pad_reopens_with_the_server_a
     again.wifi.down = False  # and nobody tells the pad
     again.saved()
     assert hands_of(match) == [(0, 1), (1, 3), (0, 6)]
+
+
+def test_any_listed_match_can_be_started_with_the_server_away_even_in_a_new_tab(new_tablet, tournament, key, match):
+    other = match_of(tournament, 2)
+    record(other, start(), device="another tablet")
+    first = new_tablet().sign_in(key).stocked(match).cut_off()
+    first.page.close()
+    pad = first.in_new_tab("/pad/").says("Você ainda pode iniciar qualquer confronto")
+    pad.tap(f"open-{other.pk}").says("Abrindo o confronto").tap("back")
+    pad.open(match).tap("seat-3", "hand-0-3", "seat-0", "talking", "tento-1").shows(3, 1).sync_is("3 a enviar")
+    pad.reconnect().saved()
+    assert [event["type"] for event in stored(match)] == ["start", "hand", "infraction"]
 
 
 def test_lost_doubled_and_late_requests_and_replies_store_each_tap_once(pad, match):
@@ -116,7 +128,7 @@ def test_a_cached_pad_replaces_itself_after_an_upgrade(pad, monkeypatch):
     upgraded = assets.Release("newer", assets.release().files)
     monkeypatch.setattr(shell, "release", lambda: upgraded)
     pad.page.close()
-    expect(pad.in_new_tab("/pad/").page.locator("html")).to_have_attribute("data-version", "newer", timeout=15_000)
+    expect(pad.in_new_tab("/pad/").page.locator("html")).to_have_attribute("data-version", "newer")
 
 
 def test_in_a_secure_context_it_is_installable_and_survives_a_reload(new_tablet, key, match):

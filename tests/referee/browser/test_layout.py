@@ -11,6 +11,7 @@ pytestmark = pytest.mark.browser
 MISFITS = """() => {
     const root = document.querySelector("dialog[open]") ?? document.body;
     const faults = [...root.querySelectorAll("button, a, input, select")].flatMap((target) => {
+        if (target.closest(".lobby")) target.scrollIntoView({block: "nearest"}); // a list may be long
         const box = target.getBoundingClientRect();
         if (!box.width) return [];
         const inView = Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) > -0.5;

@@ -70,6 +70,15 @@ def test_cards_tapped_faster_than_the_server_answers_keep_their_order_and_the_ha
     assert [key_for(event) for event in stored(match)[1:]] == ["7d", "raise-0", "accept-1", *cards]
 
 
+def test_an_owed_burn_is_on_the_table_and_the_answers_keep_their_places_up_to_doze(pad):
+    pad.tap("seat-3", "depth", "7d").saved().tap("seat-2", "out_of_turn", "burn-0").saved()
+    expect(pad.page.locator(".spot-2").get_by_role("img", name="Carta a queimar")).to_be_visible()
+    pad.tap("raise-0").saved().tap("raise-1").saved()
+    answering_seis = [pad.centre_of(key) for key in ("accept-0", "run-0")]
+    pad.tap("raise-0").saved().tap("raise-1").saved().says("Doze de")
+    assert [pad.centre_of(key) for key in ("accept-0", "run-0")] == answering_seis
+
+
 @pytest.mark.parametrize("rules", [{"iron_hand": "blind", "best_of": 1}])
 def test_a_blind_iron_hand_turns_its_vira_after_the_first_trick(new_tablet, key, match):
     pad = new_tablet(size=(360, 740)).sign_in(key).open(match).tap("adjust")

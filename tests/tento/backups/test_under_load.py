@@ -139,7 +139,8 @@ def test_on_a_full_disk_nothing_is_acknowledged_and_a_pad_keeps_its_taps(tento, 
             assert json.load(refusal.value)["code"] == "disk_full"
             with tablet.page.expect_response(lambda reply: reply.status == 507 and reply.url.endswith("/events/")):
                 tablet.tap("hand-0-1")
-            tablet.tap("hand-1-3").shows(1, 3).sync_is("2 a enviar")
+            tablet.tap("hand-1-3").shows(1, 3).sync_is("2 a enviar").says("está com o disco cheio")
+            tablet.tap("notice").says("Libere").tap("dismiss")
             assert (len(first.stored(server)), second.stored(server)) == (1, [])
         tablet.wake().saved()
         assert [event.get("points") for event in first.record(server)["events"]] == [None, 1, 3]

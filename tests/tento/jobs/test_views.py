@@ -28,9 +28,15 @@ def test_the_page_polls_until_there_is_a_file(desk, start):
     assert all(part in page for part in ('value="1200" max="2000"', "hx-trigger", "Súmulas &lt;b&gt;"))
     assert desk.get(address("file", job)).status_code == 404
     finished(job)
-    state = desk.get(job.get_absolute_url(), headers={"HX-Request": "true"}).text
-    assert address("file", job) in state
-    assert "hx-trigger" not in state
+    assert desk.get(job.get_absolute_url(), headers={"HX-Request": "true"})["HX-Redirect"] == address("file", job)
+    page = desk.get(job.get_absolute_url()).text
+    assert address("file", job) in page
+    assert "hx-trigger" not in page
+
+
+def test_a_file_that_is_not_for_printing_waits_to_be_downloaded(desk, start):
+    job = finished(start(tasks.describe, name="copa.json", type="application/json"))
+    assert address("file", job) in desk.get(job.get_absolute_url(), headers={"HX-Request": "true"}).text
 
 
 @pytest.mark.parametrize(
@@ -82,7 +88,10 @@ def test_a_failed_job_is_tried_again_and_ends_in_its_file(hall, open_device, tou
     page.get_by_role("button", name="Tentar de novo").click()
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "3", timeout=60_000)
     assert not serious_axe_findings(page)
-    gate.open()
+    with page.expect_response(lambda reply: reply.url.endswith(address("file", job)), timeout=60_000):
+        gate.open()
+    page = page.context.new_page()
+    page.goto(job.get_absolute_url())
     with page.expect_download() as download:
         page.get_by_role("link", name="Baixar o arquivo").click()
     assert download.value.suggested_filename == "súmulas.pdf"

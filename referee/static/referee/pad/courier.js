@@ -6,7 +6,7 @@ import { redraw, toast } from "./screen.js";
 
 const CONTACT_EVERY = 8000;
 const RETRY_AFTER = [500, 1000, 2000, 3000];
-const LINKS = { 0: "down", 401: "locked", 404: "gone" };
+const LINKS = { 0: "down", 401: "locked", 404: "gone", 507: "full" };
 
 export class Courier {
   #busy = false;
@@ -64,6 +64,7 @@ export class Courier {
     const reply = await tell(sheet.kept.id, route, sheet.kept.secret, fields);
     if (this.#stopped || !leased()) return null;
     sheet.link = reply.status === 403 && !sheet.kept.secret ? "locked" : (LINKS[reply.status] ?? "up");
+    sheet.trouble = sheet.link === "full" ? reply.body.message : null;
     this.#failures = sheet.link === "up" ? 0 : this.#failures + 1;
     if (this.#failures) redraw();
     return this.#failures ? null : reply;

@@ -14,11 +14,13 @@ import { playWaiting } from "./scoring.js";
 import { dismissDialog, screen } from "./screen.js";
 import { Sheet } from "./sheet.js";
 import { addSheet, allUnsent, contactAll, dropSheet, sheets } from "./sheets.js";
+import { shelf } from "./shelf.js";
 import { load } from "./store.js";
 import { page } from "./views/page.js";
 
 const TICK = 250;
 const LOBBY_EVERY = 5000;
+const SHELF_EVERY = 12; // turns of the lobby: from inside a match, the list is kept fresh once a minute
 const [root, dialog] = ["pad", "dialog"].map((id) => document.getElementById(id));
 
 let loading = false;
@@ -44,7 +46,8 @@ async function takeUp() {
   for (const sheet of [...sheets.values()]) dropSheet(sheet, { keepStored: true });
   const records = await load();
   await updateProfile(records.find(({ id }) => id === profile.id));
-  for (const kept of records) if (kept.id !== profile.id) addSheet(new Sheet(kept), playWaiting);
+  Object.assign(shelf, records.find(({ id }) => id === shelf.id));
+  for (const kept of records) if (Number.isInteger(kept.id)) addSheet(new Sheet(kept), playWaiting);
   loading = false;
   await followAddress();
 }
@@ -65,12 +68,13 @@ function tick() {
   if (clockFaces !== before && !document.hidden) draw();
 }
 
-async function watchLobby() {
+async function watchLobby(turn = 1) {
   if (leased() && !document.hidden) {
+    const shelfIsDue = turn % SHELF_EVERY === 0 && screen.sheet?.match.refereeing;
     if (lobby.opening) await followAddress();
-    else if (!screen.sheet || screen.sheet.link === "locked") await refreshLobby();
+    else if (!screen.sheet || screen.sheet.link === "locked" || shelfIsDue) await refreshLobby();
   }
-  setTimeout(watchLobby, LOBBY_EVERY);
+  setTimeout(watchLobby, LOBBY_EVERY, turn + 1);
 }
 
 /** With the server away, a reload on plain HTTP ends on the browser's error page. */

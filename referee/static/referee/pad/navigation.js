@@ -1,6 +1,6 @@
 // Signing in and moving between matches. All is in the fragment, as a new path or query would need the server.
 
-import { askLobby, tell } from "./api.js";
+import { askLobby, tell, unanswered } from "./api.js";
 import { reported } from "./courier.js";
 import { gettext } from "./i18n.js";
 import { leased } from "./lease.js";
@@ -9,23 +9,32 @@ import { playWaiting } from "./scoring.js";
 import { dismissDialog, redraw, screen, toast } from "./screen.js";
 import { Sheet } from "./sheet.js";
 import { addSheet, courierOf, doneWith, dropSheet, sheets } from "./sheets.js";
+import { missingOpenings, restock, takeOpening } from "./shelf.js";
 
 /** `link` is "asking", "up", "down", or "locked" for a device that is not signed in. */
-export const lobby = { link: "asking", member: null, tournaments: [], opening: null };
+export const lobby = { link: "asking", member: null, opening: null };
 
 export async function refreshLobby() {
   let [key, reply] = [profile.key, await askLobby(profile.key)];
   if (key && reply.status === 401) [key, reply] = [null, await askLobby()];
   if (!leased()) return;
-  lobby.link = { 0: "down", 200: "up" }[reply.status] ?? "locked";
+  lobby.link = unanswered(reply) ? "down" : reply.status === 200 ? "up" : "locked";
   if (lobby.link === "up") signedIn(key, reply.body);
-  if (lobby.link === "locked") lobby.tournaments = [];
+  if (lobby.link === "locked") restock({ tournaments: [] });
   redraw();
+  if (lobby.link === "up") await fetchOpenings(key);
+}
+
+async function fetchOpenings(key) {
+  const missing = missingOpenings().filter((id) => !sheets.has(id));
+  const reply = missing.length > 0 && (await askLobby(key, missing));
+  if (reply.status === 200 && leased()) restock(reply.body);
 }
 
 /** Sheets that waited under a revoked code or an expired session go on under this one. */
 function signedIn(key, { member, tournaments }) {
-  Object.assign(lobby, { member, tournaments });
+  lobby.member = member;
+  restock({ tournaments });
   if (member && profile.key) updateProfile({ key: null });
   for (const sheet of sheets.values()) {
     const covered = tournaments.some(({ slug }) => slug === sheet.match.tournament);
@@ -41,10 +50,10 @@ export async function followAddress() {
   if (key) await updateProfile({ key });
   if (!sheetSecret || sheets.has(id)) wipeAddress(id);
   if (sheetSecret && sheets.get(id)?.match.refereeing === false) sheets.get(id).change({ secret: sheetSecret });
-  show(sheets.get(id));
+  show(sheets.get(id) ?? (key || sheetSecret ? null : fromShelf(id)));
   lobby.opening = screen.sheet ? null : id;
   if (key || !screen.sheet || screen.sheet.link === "locked") await refreshLobby();
-  if (id && !sheets.has(id)) await openMatch(id, sheetSecret);
+  if (id && lobby.opening === id) await openMatch(id, sheetSecret);
 }
 
 const secretIn = (asked, name) => asked.get(name)?.match(/^[\w-]+/)?.[0];
@@ -62,13 +71,29 @@ async function openMatch(id, sheetSecret) {
   let [secret, reply] = [profile.key, lobby.link === "locked" ? { status: 401 } : await tell(id, "contact", profile.key, {})];
   if (sheetSecret && reply.status >= 400) [secret, reply] = [sheetSecret, await tell(id, "contact", sheetSecret, {})];
   if (lobby.opening !== id || sheets.has(id) || !leased()) return;
-  if (reply.status === 0) return redraw(); // the next tick of the lobby tries again
+  if (unanswered(reply)) return enter(fromShelf(id)); // if it is not there, the next tick of the lobby tries again
   lobby.opening = null;
   if (reply.status !== 200) return sheetSecret ? location.replace(`watch/${id}/`) : refuse(reply);
+  takeOpening(id);
+  enter(newSheet(id, secret, reported(reply.body)));
+}
+
+function fromShelf(id) {
+  const opening = takeOpening(id);
+  return opening && newSheet(id, profile.key, opening);
+}
+
+function newSheet(id, secret, fields) {
   const sheet = Sheet.blank(id, secret);
-  sheet.change(reported(reply.body));
+  sheet.change(fields);
   addSheet(sheet, playWaiting);
-  wipeAddress(id);
+  return sheet;
+}
+
+function enter(sheet) {
+  if (!sheet) return redraw();
+  lobby.opening = null;
+  wipeAddress(sheet.kept.id);
   show(sheet);
 }
 

@@ -7,7 +7,8 @@ import { redraw } from "./screen.js";
 import { save } from "./store.js";
 
 export class Sheet {
-  link = "up"; // or "down", "locked" (the code or the session is no longer valid), "gone" (no such match)
+  link = "up"; // or "down", "locked" (the code or the session is no longer valid), "gone" (no such match), "full" (the server's disk)
+  trouble = null; // what the server said, while it answers but cannot store
   stored = Promise.resolve(); // settles when the last change is on the device
   #state = null;
   #whole = false; // whether the device is known to have all of the record, so that changes alone need writing

@@ -18,6 +18,11 @@ export function placeName({ table, number }) {
   return table ? gettext("Table {number}", { number: table }) : gettext("Match {number}", { number });
 }
 
+/** Why nothing is reaching the server. */
+export function linkText({ link }) {
+  return { full: gettext("Disk full"), locked: gettext("No access") }[link] ?? gettext("No connection");
+}
+
 export function clockText(seconds) {
   const whole = Math.max(Math.ceil(seconds), 0);
   const [hours, minutes, rest] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60];

@@ -31,8 +31,9 @@ export function leave(sheet) {
   location.hash = "";
 }
 
-function advice({ link, match }) {
+function advice({ link, match, trouble }) {
   if (link === "locked") return h("p", {}, match.refereeing ? gettext("Scan the referees' QR code at the desk, or sign in again in another tab. All that waits is then sent.") : gettext("This scoresheet's QR code no longer works. Ask at the desk."));
+  if (link === "full") return [h("p.warnings", {}, trouble), h("p", {}, gettext("Go on scoring hand by hand: all is sent once there is room."))];
   if (link !== "down") return null;
   return h("ul", {}, [
     gettext("Go on scoring hand by hand: all is sent when the connection returns. Do not reload the page."),

@@ -33,7 +33,7 @@ export function showMenu(sheet) {
           match.refereeing && opens("show-incident", gettext("Log an incident"), showIncident),
           choice("call", gettext("Call the desk"), () => callOrganiser(sheet)),
           languageButton(),
-          match.refereeing && !sheet.unsent && choice("leave", gettext("Close this match here"), () => leave(sheet))),
+          match.refereeing && !sheet.unsent && choice("leave", gettext("Remove from this device"), () => leave(sheet))),
         incidents(sheet),
       ],
     };

@@ -77,7 +77,7 @@ function earlierWarnings(sheet, side) {
   const line = ({ code, player, match }) => h("li", {}, [infractionOf(sheet, code).name, player, gettext("Match {number}", { number: match })].filter(Boolean).join(" · "));
   const name = sideName(sheet, side);
   if (!warnings.length) return h("p.warnings.none", {}, gettext("{side} has no warning in this tournament.", { side: name }));
-  return h("div.warnings", {}, h("b", {}, gettext("Earlier warnings of {side}: {count}", { side: name, count: warnings.length })), h("ul", {}, warnings.map(line)));
+  return h("div.warnings", {}, h("b", {}, gettext("Earlier warnings of {side}: {count}", { side: name, count: warnings.length })), h("ul.earlier", { tabindex: 0 }, warnings.reverse().map(line)));
 }
 
 function offencesHere(sheet) {

@@ -8,7 +8,7 @@ import { gettext, ngettext, pgettext } from "../i18n.js";
 import { sendErrand, undo } from "../scoring.js";
 import { toast } from "../screen.js";
 import { sheets } from "../sheets.js";
-import { placeName, tapText } from "../words.js";
+import { linkText, placeName, tapText } from "../words.js";
 import { icon } from "./icons.js";
 
 export function bar(sheet) {
@@ -44,7 +44,7 @@ function undoButton(sheet) {
 function syncButton(sheet) {
   const { unsent, link } = sheet;
   const mood = link !== "up" ? "alert" : unsent ? "sending" : "saved";
-  const idle = link === "up" ? pgettext("pad", "Saved") : gettext("No connection");
+  const idle = link === "up" ? pgettext("pad", "Saved") : linkText(sheet);
   const label = unsent ? ngettext("{count} unsent", "{count} unsent", unsent) : idle;
   return h("button.tool.sync", { key: "sync", class: mood, onclick: () => showLink(sheet) },
     icon(mood), h("span.label", {}, label), unsent > 0 && h("span.brief", { "aria-hidden": true }, unsent));

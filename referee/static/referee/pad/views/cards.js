@@ -37,7 +37,7 @@ export function cardFace(sheet, card, classes = "") {
   return h("svg.card", attributes, corner(0), corner(180), middle(rank, suit));
 }
 
-export function cardBack(face) {
-  const label = face === "burnt" ? gettext("Burnt card") : gettext("Card face down");
-  return h("span.card.back", { class: face, role: "img", "aria-label": label });
+export function cardBack(face, { owed = false } = {}) {
+  const label = owed ? gettext("Card to be burnt") : face === "burnt" ? gettext("Burnt card") : gettext("Card face down");
+  return h("span.card.back", { class: owed ? `${face} owed` : face, role: "img", "aria-label": label });
 }

@@ -5,10 +5,10 @@ import { h } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { kindOf, outcomes } from "../reducer.js";
 import { seatNames } from "../seating.js";
-import { capitalised, outcomeText, reasonText, scoreText, sideName, tapText } from "../words.js";
+import { capitalised, linkText, outcomeText, reasonText, scoreText, sideName, tapText } from "../words.js";
 
 export function commentary(sheet, byCards) {
-  const special = sheet.state.started && kindOf(sheet.table, sheet.state) !== "plain";
+  const special = !sheet.state.started || kindOf(sheet.table, sheet.state) !== "plain";
   const [headline, detail] = lines(sheet, byCards);
   return h("div.commentary", { class: special && "special", role: "status" }, h("b", {}, headline), h("span", {}, detail));
 }
@@ -18,7 +18,7 @@ function lines(sheet, byCards) {
   const { state } = sheet;
   if (!state.started) return [gettext("Tap whoever deals first"), gettext("That starts the match and its clock.")];
   if (!byCards) return byHands(sheet);
-  if (sheet.link !== "up") return [gettext("No connection"), waitingText(sheet) || gettext("Close the hand by its outcome, or go on hand by hand.")];
+  if (sheet.link !== "up") return [linkText(sheet), waitingText(sheet) || gettext("Close the hand by its outcome, or go on hand by hand.")];
   return state.open ? inHand(sheet) : beforeTheVira(sheet);
 }
 

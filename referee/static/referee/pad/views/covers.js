@@ -33,9 +33,9 @@ export function gamesText(sheet, { games, score }) {
 
 function finished(sheet) {
   const { state, match, briefing } = sheet;
-  const why = (state.result.ending === "games" && state.ended && reasonText(sheet, state.ended)) || briefing.words.endings[state.result.ending];
+  const why = state.result.ending === "games" ? state.ended && reasonText(sheet, state.ended) : briefing.words.endings[state.result.ending];
   const standing = match.result ? gettext("The result is confirmed.") : gettext("The result counts once the desk confirms it.");
-  const text = `${capitalised(why)}. ${sheet.unsent ? gettext("Not sent yet: keep this device on until it is.") : standing}`;
+  const text = [why && capitalised(why), sheet.unsent ? gettext("Not sent yet: keep this device on until it is.") : standing].filter(Boolean).join(". ");
   return panel(sheet, winnerText(sheet, state.result.winner), gamesText(sheet, state), text, match.access === "held" && takeOverButton(sheet, "", gettext("Take over to correct it")));
 }
 
@@ -46,6 +46,6 @@ function held(sheet) {
 }
 
 function takeOverButton(sheet, classes, label) {
-  const onclick = async () => (await courierOf(sheet).takeOver()) || toast(gettext("Taking over needs a connection. Try again."));
+  const onclick = async () => (await courierOf(sheet).takeOver()) || toast(sheet.trouble ?? gettext("Taking over needs a connection. Try again."));
   return h("button", { key: "take-over", class: classes, onclick }, label);
 }

@@ -7,6 +7,7 @@ import { lobby, refreshLobby } from "../navigation.js";
 import { profile, updateProfile } from "../profile.js";
 import { redraw } from "../screen.js";
 import { allUnsent, contactAll, sheets } from "../sheets.js";
+import { shelf } from "../shelf.js";
 import { placeName } from "../words.js";
 import { entryName } from "./half.js";
 
@@ -17,18 +18,23 @@ export const welcome = (title, ...rest) => h("main.welcome", { key: title }, log
 export const needsName = () => Boolean(profile.key) && !profile.name && lobby.link !== "locked";
 
 export function lobbyPage() {
-  if (lobby.opening) return welcome(gettext("Opening the match…"), lobby.link === "down" && noContact());
-  if (lobby.link === "asking") return welcome("Tento");
+  if (lobby.opening) return opening();
+  if (lobby.link === "asking" && !sheets.size && !shelf.tournaments.length) return welcome("Tento");
   if (lobby.link === "locked" && !sheets.size) return signIn();
   return h("div.lobby", { key: "lobby" },
     h("header", {}, logo(40), h("h1", {}, gettext("Choose a match")), who()),
     h("main", {},
-      lobby.link === "down" && h("div.warning", {}, noContact()),
+      lobby.link === "down" && h("div.warning", {}, noContact(), Object.keys(shelf.openings).length > 0 && h("p", {}, gettext("You can still start any match that has not begun."))),
       lobby.link === "locked" && [...sheets.values()].some(({ match }) => match.refereeing) && h("p.warning", {}, gettext("Access has lapsed. Scan the QR code again: no tap is lost.")),
       sheets.size > 0 && group(gettext("On this device"), [...sheets.values()].map(openTile)),
-      lobby.tournaments.map(({ name, matches }) => group(name, matches.filter(({ id }) => !sheets.has(id)).map(tile))),
-      lobby.link === "up" && !lobby.tournaments.length && h("p.empty", {}, gettext("No tournament is under way."))),
+      shelf.tournaments.map(({ name, matches }) => group(name, matches.filter(({ id }) => !sheets.has(id)).map(tile))),
+      lobby.link === "up" && !shelf.tournaments.length && h("p.empty", {}, gettext("No tournament is under way."))),
     footer());
+}
+
+function opening() {
+  const back = shelf.tournaments.length > 0 && h("a.button.felt", { key: "back", href: "#" }, gettext("Choose another match"));
+  return welcome(gettext("Opening the match…"), lobby.link === "down" && [noContact(), back]);
 }
 
 function noContact() {

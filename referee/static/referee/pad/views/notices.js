@@ -18,6 +18,7 @@ function mostPressing(sheet) {
   const refusal = kept.errands.find((errand) => errand.refusal)?.refusal;
   if (link === "locked") return { show: showLink, text: gettext("Access has lapsed. Scan the QR code again: no tap is lost.") };
   if (link === "gone") return { show: showLink, text: gettext("That match is no longer in the draw.") };
+  if (link === "full") return { show: showLink, text: gettext("The desk's computer cannot save: its disk is full. Tell the desk; no tap is lost.") };
   if (!storing) return { show: showLink, text: gettext("This browser is storing nothing. Keep this tab open.") };
   if (refusal) return { show: showLink, text: refusal };
   if (!parked) return null;

@@ -26,13 +26,13 @@ function cardsInView(sheet) {
   const { judged, outbox } = sheet.kept;
   const { hand, last_hand: last } = judged?.state ?? {};
   const justEnded = !hand && !sheet.state.open && sheet.state.ended && sheet.judged ? last?.cards : null;
-  const { vira, tricks = [], table = [], turn = null } = hand ?? justEnded ?? {};
+  const { vira, tricks = [], table = [], burns = [], turn = null } = hand ?? justEnded ?? {};
   const sent = outbox.map(({ event }) => event);
   const laidSince = sent.filter(({ type }) => type === "play" || type === "cover").map(({ seat, card }) => ({ seat, card, face: card ? "up" : "covered" }));
   const current = [...table, ...laidSince];
   const finished = current.length ? null : tricks[tricks.length - 1];
   const turned = sent.find(({ type }) => type === "deal")?.vira;
-  return { vira: turned ?? vira, tricks, plays: finished?.plays ?? current, finished, turn: sheet.judged ? turn : null };
+  return { vira: turned ?? vira, tricks, burns, plays: finished?.plays ?? current, finished, turn: sheet.judged ? turn : null };
 }
 
 function seatButton(sheet, seat, name, onTurn) {
@@ -53,9 +53,9 @@ function seatButton(sheet, seat, name, onTurn) {
       penalises && icon("flag")));
 }
 
-function laid(sheet, { plays, finished }, seat) {
+function laid(sheet, { plays, finished, burns }, seat) {
   const play = plays.find((other) => other.seat === seat);
-  if (!play) return h("span.card.empty", {});
+  if (!play) return burns.some((burn) => burn.seat === seat) ? cardBack("burnt", { owed: true }) : h("span.card.empty", {});
   const lost = finished && finished.winner !== null && finished.winner !== sideOf(seat);
   return play.face === "up" ? cardFace(sheet, play.card, lost ? "beaten" : "") : cardBack(play.face);
 }

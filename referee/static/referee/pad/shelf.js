@@ -1,0 +1,38 @@
+// The list of matches as it was last seen, with all that it takes to start any of them with no connection.
+
+import { language } from "./i18n.js";
+import { save } from "./store.js";
+
+const MOST_AT_ONCE = 100;
+
+/** `openings` has, by match id, its report before the first tap; `briefings`, by stamp, those that they name. */
+export const shelf = { id: "shelf", tournaments: [], openings: {}, briefings: {} };
+
+const unopened = (tournaments) => tournaments.flatMap(({ matches }) => matches).filter(({ has_log: hasLog }) => !hasLog);
+
+/** An opening is good while its match is listed as it was then: the same duplas, table, status and language. */
+const signature = (tile) => JSON.stringify([language, tile]);
+
+function keep(changes) {
+  const changed = Object.keys(changes).filter((field) => JSON.stringify(changes[field]) !== JSON.stringify(shelf[field]));
+  if (changed.length) save(Object.assign(shelf, changes), ["id", ...changed]);
+}
+
+/** Take in the server's list, and any openings that came with it. */
+export function restock({ tournaments, openings: fresh = {}, briefings: freshBriefings = {} }) {
+  const current = (tile) => (fresh[tile.id] ? { ...fresh[tile.id], listed: signature(tile) } : shelf.openings[tile.id]);
+  const good = unopened(tournaments).filter((tile) => current(tile)?.listed === signature(tile)).map((tile) => [tile.id, current(tile)]);
+  const briefings = good.map(([, { stamp }]) => [stamp, freshBriefings[stamp] ?? shelf.briefings[stamp]]);
+  keep({ tournaments, openings: Object.fromEntries(good), briefings: Object.fromEntries(briefings) });
+}
+
+/** The ids of the matches whose openings are still to be fetched. */
+export const missingOpenings = () => unopened(shelf.tournaments).map(({ id }) => id).filter((id) => !shelf.openings[id]).slice(0, MOST_AT_ONCE);
+
+/** The fields of a new sheet, if the shelf has them. They serve once, as the match may be played from then on. */
+export function takeOpening(id) {
+  const { [id]: opening, ...openings } = shelf.openings;
+  if (!opening) return null;
+  keep({ openings });
+  return { match: opening.match, briefing: shelf.briefings[opening.stamp] };
+}
