@@ -1,4 +1,4 @@
-"""The guides quote the screens' own words: the organiser's in bold, the referee's in italics."""
+"""The organiser's guides quote the screens' own words, in bold."""
 
 import re
 
@@ -8,7 +8,7 @@ from translations import CATALOGUES
 
 from tests.docs.manual import DOCS, prose
 
-BOLD, ITALICS = r"\*\*([^*]+)\*\*", r"(?<!\*)\*([^*\s][^*]*)\*(?!\*)"
+BOLD = re.compile(r"\*\*([^*]+)\*\*")
 
 
 @pytest.fixture(scope="module")
@@ -22,18 +22,14 @@ def portuguese():
     return translations
 
 
-def labels(name, marks):
-    quotes = re.findall(marks, prose(DOCS / name))
+def labels(name):
+    quotes = BOLD.findall(prose(DOCS / name))
     return [label for quote in quotes for label in " ".join(quote.split()).split(" → ")]
 
 
-@pytest.mark.parametrize(
-    ("in_english", "in_portuguese", "marks"),
-    [("organiser-guide.md", "guia-do-organizador.md", BOLD)],
-)
-def test_both_guides_quote_the_same_real_labels(portuguese, in_english, in_portuguese, marks):
-    english, translated = set(labels(in_english, marks)), set(labels(in_portuguese, marks))
+def test_both_guides_quote_the_same_real_labels(portuguese):
+    english, translated = labels("organiser-guide.md"), labels("guia-do-organizador.md")
     assert english
     assert not [label for label in english if label not in portuguese]
-    assert not translated - {translation for label in english for translation in portuguese[label]}
-    assert not {label for label in english if portuguese[label].isdisjoint(translated)}
+    assert not {label: portuguese[label] for label in english if portuguese[label].isdisjoint(translated)}
+    assert not [label for label in translated if not any(label in portuguese[original] for original in english)]
