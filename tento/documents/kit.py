@@ -35,7 +35,7 @@ def _draw_cover(paper: Paper, stages: list[Stage], on_tables: list[Match]) -> No
     formats = {stage.format for stage in stages if not stage.complete}
     if Stage.Format.SWISS in formats:
         steps.append(_("In a Swiss, pair duplas with equal wins that have not met, and use the unnumbered sheets."))
-    steps.append(_("Keep every sheet. When Tento is back, type in the results in the order of the match numbers."))
+    steps.append(_("Keep every sheet. When Tento is back, type in the results round by round."))
     for number, step in enumerate(steps, start=1):
         paper.paragraph(f"{number}. {step}")
     if on_tables:

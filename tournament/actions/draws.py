@@ -64,7 +64,7 @@ def swap_entries(stage: Stage, actor: Actor, entry: Entry, other: Entry, *, reas
     with changing_stage(stage) as stage:
         require_unfinished(stage.tournament)
         _require_latest(stage)
-        _require_not_begun(_latest_draw(stage).of(entry) | _latest_draw(stage).of(other))
+        _require_not_begun(latest_draw(stage).of(entry) | latest_draw(stage).of(other))
         with format_errors():
             draw = formats.swap(stage.draw, entry.number, other.number)
         results = results_of(stage)  # a leaver's W.O. may have sent a third dupla on, to a match that has begun
@@ -80,7 +80,7 @@ def undo_draw(stage: Stage, actor: Actor, *, reason: str = "") -> Stage:
     with changing_stage(stage) as stage:
         require_unfinished(stage.tournament)
         _require_latest(stage)
-        _require_not_begun(_latest_draw(stage))
+        _require_not_begun(latest_draw(stage))
         audit(stage.tournament, actor, Deed.DRAW_UNDONE, reason, stage=stage.number)
         if len(stage.draw.rounds) > 1:
             store_draw(stage, formats.drop_last_round(stage.draw), actor)
@@ -104,7 +104,8 @@ def _entrants(stage: Stage) -> list[formats.Entrant]:
     return [replace(entrant, club=clubs[entrant.entry]) for entrant in qualifiers(before)]
 
 
-def _latest_draw(stage: Stage) -> MatchQuerySet:
+def latest_draw(stage: Stage) -> MatchQuerySet:
+    """The matches that `undo_draw` would take back."""
     matches = stage.matches.all()
     return matches.filter(round=len(stage.draw.rounds)) if stage.format == Stage.Format.SWISS else matches
 

@@ -6,7 +6,6 @@ from functools import cache
 
 from django.utils.translation import gettext as _
 
-from tournament import formats
 from tournament.models import Match, Stage
 from tournament.paper.geometry import Box, Size
 from tournament.paper.lettering import CENTRE, END, Style
@@ -124,15 +123,13 @@ class _Drawing:
         return drawing.frame(box)
 
     def _draw_champion(self, box: Box, text_size: float) -> None:
-        outline = self.outline
-        champion = outline.entries.get(formats.resolve(outline.draw, outline.results, outline.left).champion or 0)
         caption, name = box.rows(MatchBox(self.final, text_size).caption_height, None)
-        is_last = not self.paper.tournament.stages.filter(number__gt=outline.stage.number).exists()
-        self.paper.write(
-            caption, _("Champions") if is_last else _("First place"), Style(text_size, True, across=CENTRE)
-        )
+        title = _("Champions") if self.outline.is_last else _("First place")
+        self.paper.write(caption, title, Style(text_size, bold=True, across=CENTRE))
         self.paper.outline(name, weight=THICK)
-        self.paper.write(name.inset(2), str(champion or ""), Style(1.2 * text_size, bold=True, across=CENTRE))
+        self.paper.write(
+            name.inset(2), str(self.outline.champion() or ""), Style(1.2 * text_size, bold=True, across=CENTRE)
+        )
 
     def _connect(self, number: int, frame: Box, frames: Mapping[int, Box], stub: float) -> None:
         """A line to the match that takes its winner, or an arrow if that is on another page."""

@@ -90,7 +90,7 @@ def draw_entry_list(paper: Paper) -> None:
 def draw_results(paper: Paper) -> None:
     """Everyone's place, once the tournament has finished, and each result."""
     tournament = paper.tournament
-    decided = list(tournament.matches.filter(result__isnull=False).listed())
+    decided = list(tournament.matches.filter(result__isnull=False).listed().order_by("wave", "number"))
     if not decided:
         raise Refused("nothing_to_print", _("No match has a result yet."))
     paper.start_titled(_("Final results") if tournament.finished else _("Results so far"))

@@ -10,7 +10,7 @@ from tournament import formats
 from tournament.errors import Refused
 from tournament.format_words import format_error_message
 from tournament.models import Entry, Match, Stage, Tournament
-from tournament.standings import leavers, results_of
+from tournament.standings import final_places, leavers_from, results_of
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,18 @@ class Outline:
     def blank(self) -> bool:
         return not self.entries
 
+    @property
+    def is_last(self) -> bool:
+        return not self.stage.tournament.stages.filter(number__gt=self.stage.number).exists()
+
+    def champion(self) -> Entry | None:
+        """Whoever won the bracket, unless an expulsion has since handed the title on."""
+        winner = self.entries.get(formats.resolve(self.draw, self.results, self.left).champion or 0)
+        if winner is None or winner.status != Entry.Status.EXPELLED or not self.is_last:
+            return winner
+        first = [self.entries[number] for number, place in final_places(self.stage.tournament).items() if place == 1]
+        return first[0] if len(first) == 1 and first[0].status != Entry.Status.EXPELLED else None
+
 
 def outline_of(stage: Stage, *, blank: bool = False, size: int | None = None) -> Outline:
     """A stage that has not been drawn is blank. `size` makes it blank for that many duplas, whoever is entered."""
@@ -35,7 +47,7 @@ def outline_of(stage: Stage, *, blank: bool = False, size: int | None = None) ->
         return _empty(stage, stage.draw, dict(stage.matches.values_list("key", "number")))
     matches = list(stage.matches.select_related("entry_a", "entry_b", "result"))
     entries = {entry.number: entry for entry in stage.tournament.entries.all()}
-    return Outline(stage, stage.draw, matches, entries, results_of(stage), leavers(stage.tournament))
+    return Outline(stage, stage.draw, matches, entries, results_of(stage), leavers_from(stage))
 
 
 def _foreseen(stage: Stage, size: int | None) -> Outline:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tournament.actions import MOST_ENTRIES, EntryDetails, Person
 from tournament.models import Entry
-from tournament.signups import own_name as own_name
+from tournament.signups import own_name
 from tournament.text import NAME_LENGTH
 
 REGISTRATION_LENGTH = 30

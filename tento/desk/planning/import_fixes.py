@@ -8,9 +8,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from tento.desk.planning.entry_forms import EntryForm, own_name
+from tento.desk.planning.entry_forms import EntryForm
 from tournament import signups
 from tournament.actions import EntryDetails, Person
+from tournament.signups import own_name
 
 
 class FixForm(EntryForm):

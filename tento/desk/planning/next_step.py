@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from tento.documents.selection import unprinted
+from tournament.actions.draws import latest_draw
 from tournament.models import Entry, Stage, Tournament
 
 FEWEST_ENTRIES = 2
@@ -44,10 +45,6 @@ def _before_play(tournament: Tournament, stages: list[Stage]) -> Step:
 
 
 def _during(stage: Stage) -> Step:
-    matches = stage.matches.all()
-    if stage.format == Stage.Format.SWISS:
-        latest = len(stage.draw.rounds)
-        if not matches.undecided().exists():
-            return Step("round", stage, latest + 1)
-        matches = matches.filter(round=latest)
-    return Step("play" if matches.begun().exists() else "start", stage)
+    if stage.format == Stage.Format.SWISS and not stage.matches.undecided().exists():
+        return Step("round", stage, len(stage.draw.rounds) + 1)
+    return Step("play" if latest_draw(stage).begun().exists() else "start", stage)

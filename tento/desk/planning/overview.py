@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from tento import network
 from tento.desk.guard import DeskRequest, desk_view, refusals_to
 from tento.desk.planning.check_in import head_count
+from tento.desk.planning.entries import Row
 from tento.desk.planning.next_step import next_step
 from tento.desk.planning.pages import go_to, page
 from tournament import actions, formats, standings, wording
@@ -30,7 +31,7 @@ def overview(request: DeskRequest) -> HttpResponse:
         stages=stages,
         heads=head_count(tournament),
         preset=wording.preset_name(tournament.ruleset.preset),
-        podium=podium,
+        podium=[Row(entry) for entry in podium],
         no_champion=_why_no_champion(tournament) if podium and podium[0].place != 1 else "",
         origin=network.origin(request),
         organises=request.actor.may(Role.ORGANISER),

@@ -43,6 +43,7 @@ class Offer:
             StagePlan(
                 stage.format,
                 stage.options,
+                name=self.title if stage.options.groups == len(self.suggestion.stages) == 1 else "",  # not "Groups"
                 rules={} if stage.best_of == self.usual_best_of else {"best_of": stage.best_of},
             )
             for stage in self.suggestion.stages

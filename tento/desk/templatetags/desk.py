@@ -1,19 +1,27 @@
-"""The tabs of a tournament's desk, and what its pages call the entries."""
+"""The tabs of a tournament's desk, and the filters that its pages share."""
 
 from functools import partial
 from typing import Any
 
 from django import template
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from tento.desk.guard import DeskRequest
-from tournament.models import Role
+from tournament.actions.draws import latest_draw
+from tournament.models import Role, Stage
 from tournament.sides import entries_counted, entries_title
 
 register = template.Library()
 register.filter(entries_title)
 register.filter(entries_counted)
+
+
+@register.filter
+def has_records(stage: Stage) -> bool:
+    """Whether undoing its latest draw would delete an incident, or the log of a match that was annulled."""
+    return latest_draw(stage).filter(Q(logs__isnull=False) | Q(incidents__isnull=False)).exists()
 
 
 @register.inclusion_tag("desk/tabs.html")

@@ -152,3 +152,10 @@ def test_the_finals_of_a_large_bracket_fill_their_page_with_room_for_the_connect
     assert boxes[63]["height"] > 1.4 * captions(first)[1]["height"]
     assert boxes[60]["bottom"] - boxes[57]["top"] > 0.6 * finals.page.height
     assert captions(first)[33]["x0"] - captions(first)[1]["x1"] > 24
+
+
+def test_a_champion_expelled_after_the_final_hands_the_title_on():
+    tournament = play_out(make_drawn(4))
+    actions.reopen_tournament(tournament, DESK)
+    actions.withdraw_entry(entry_of(tournament, 1), DESK, expelled=True)
+    assert "Champions 2 · Dupla 2" in Printout(bracket_pdf(tournament))

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.factories import DESK, decide, entry_of, make_drawn, make_tournament, plan, play_drawn, play_out
-from tests.paper import AWKWARD, Printout, make_named
+from tests.paper import AWKWARD, Printout, make_named, printed
 from tournament import actions
 from tournament.outcomes import Scores, Tally
-from tournament.paper import bracket_pdf
+from tournament.paper import bracket_pdf, draw_stages
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("english")]
 
@@ -61,3 +61,13 @@ def test_before_the_draw_the_tables_are_empty(first, last_part):
     pages = Printout(bracket_pdf(tournament))
     assert last_part in pages
     assert "Dupla 8" not in pages
+
+
+def test_leaving_in_the_knockout_does_not_rewrite_a_finished_group():
+    tournament = make_drawn(4, plan("groups"), plan())
+    play_drawn(tournament)
+    groups, knockout = tournament.stages.all()
+    actions.draw_stage(knockout, DESK)
+    actions.withdraw_entry(entry_of(tournament, 1), DESK)
+    [page] = printed(tournament, draw_stages, [groups])
+    assert sorted(range(1, 5), key=lambda number: page.text.rindex(f"Dupla{number}")) == [1, 2, 3, 4]

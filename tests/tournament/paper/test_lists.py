@@ -83,3 +83,11 @@ def test_a_private_tournament_with_no_set_tables_gets_plain_cards_for_all_to_pla
     pages = printed(make_tournament(11), draw_table_cards, ORIGIN)
     assert pages.missing(["TABLE 5", "TABLE 6"]) == ["TABLE 6"]
     assert pages[0].qr_codes() == []
+
+
+def test_a_latecomers_match_is_listed_with_its_round_and_not_after_the_final():
+    tournament = make_drawn(3)
+    actions.hold_calls(tournament, DESK, held=True)
+    actions.add_entry(tournament, DESK, dupla(4))
+    [page] = printed(play_out(tournament), draw_results)
+    assert page.text.rindex("3Semi-final") < page.text.rindex("2Final")

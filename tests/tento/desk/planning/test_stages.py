@@ -173,3 +173,17 @@ def test_a_knockout_after_a_swiss_follows_its_standings_unless_a_lot_is_chosen(d
     play_drawn(tournament)
     press(desk, address("stages", tournament), DRAW)
     assert tournament.stages.last().draw.options.method == "seed"
+
+
+def test_all_against_all_keeps_the_name_that_it_was_offered_under(desk, club):
+    tournament = make_tournament(5, club=club, rules={"preset": "casual"})
+    desk.post(address("adopt-format", tournament), {"code": "round_robin"})
+    assert str(tournament.stages.get()) == "All against all"
+
+
+def test_undoing_a_draw_says_so_if_it_would_delete_an_incident(desk, club):
+    tournament, warning = make_drawn(4, club=club), "will be deleted too"
+    assert warning not in desk.get(address("bracket", tournament)).text
+    match = tournament.matches.get(number=1)
+    match.incidents.create(entry=match.entry_a, code="conduct", sanction="warning")
+    assert warning in desk.get(address("bracket", tournament)).text
