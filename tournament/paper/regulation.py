@@ -23,7 +23,8 @@ def draw_regulation(paper: Paper) -> None:
     paper.start_titled(_("Regulation"))
     _draw_section(paper, _("In brief"), list(_in_brief(rules)))
     for stage in stages:
-        title = _("Stage %(number)s: %(stage)s") % {"number": stage.number, "stage": stage}
+        name = stage.name or stage.get_format_display()
+        title = _("Stage %(number)s: %(stage)s") % {"number": stage.number, "stage": name}
         _draw_section(paper, title, [" ".join(_format(stage, is_last=stage is stages[-1])), *_exceptions(stage)])
     if not all(stage.is_elimination for stage in stages):
         _draw_section(paper, _("Standings"), list(_ranking(tournament, stages)))

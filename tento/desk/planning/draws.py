@@ -1,15 +1,13 @@
 """A draw once it is made: seeing it, pairing its next round, changing it by hand and taking it back."""
 
-from http import HTTPStatus
-
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
+from tento.desk.day.polling import polled
 from tento.desk.guard import DeskRequest, desk_view, refusals_to
 from tento.desk.planning.draw_forms import SwapForm
 from tento.desk.planning.next_step import next_step
@@ -25,13 +23,8 @@ def make_draw(request: DeskRequest, stage: Stage, **which: int | None) -> HttpRe
     return redirect(start_draw(stage, request.actor, next_path=path, **which) or path)
 
 
-@require_safe
-@never_cache
-@desk_view(Role.DESK)
+@polled
 def bracket(request: DeskRequest) -> HttpResponse:
-    """The page polls itself, naming the version that it shows."""
-    if request.htmx and request.GET.get("version") == str(request.tournament.live_version):
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
     stages = request.tournament.stages.exclude(drawn_at=None).order_by("-number")
     return page(request, "bracket", stages=stages, step=next_step(request.tournament))
 

@@ -133,3 +133,8 @@ def test_the_language_cannot_be_changed_where_that_would_lose_a_pasted_list(desk
     page = desk.get(address("entries", make_tournament(club=club)))
     assert "Português" in words(page)
     assert "Português" not in words(press(desk, page, "Read the list", {"text": "1. João e Zé"}))
+
+
+def test_a_second_stage_of_groups_has_its_number_once(desk, club):
+    tournament = make_drawn(8, plan("groups"), plan("groups"), club=club)
+    assert "Stage 2 · Groups Not drawn" in words(desk.get(address("tournament", tournament)))
