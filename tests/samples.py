@@ -1,5 +1,6 @@
 """Tournaments in which a little of everything has happened, made through the same actions as the screens."""
 
+import os
 import random
 from itertools import cycle
 
@@ -13,6 +14,8 @@ from tournament.formats import Options
 from tournament.models import Role
 from tournament.outcomes import Tally, Walkover
 
+SWEEP = os.environ.get("TENTO_SWEEP") == "1"
+LARGE = 256 if SWEEP else 48  # duplas, for showing that a count of queries does not grow
 CHAINS = {
     "single": [StagePlan("single", Options(third_place=True), finals_from=0, finals_rules={"best_of": 5})],
     "double": [plan("double")],
@@ -38,7 +41,7 @@ def make_sample(chain, *, finished, club=None, depth="hands"):
     actions.shorten_rounds(tournament, DESK, {"time_limit": 1800}, reason="O salão fecha às 22h")
     actions.withdraw_entry(_next(tournament).entry_b, DESK, reason="Foram embora")
     if finished:
-        _play_to_the_end(tournament, rng)
+        _play_to_the_end(tournament, rng, depth if SWEEP else "games")
     else:
         _leave_in_play(tournament)
     tournament.refresh_from_db()
@@ -83,11 +86,11 @@ def _on_a_pad(match, rng, depth):
     return events
 
 
-def _play_to_the_end(tournament, rng):
+def _play_to_the_end(tournament, rng, depth):
     def walk_over(match):
         actions.enter_result(match, DESK, Walkover(absent=1))
 
-    ways = cycle([lambda match: _on_a_pad(match, rng, "hands"), decide, walk_over, decide])
+    ways = cycle([lambda match: _on_a_pad(match, rng, depth), decide, walk_over, decide])
     while stage := tournament.stages.filter(complete=False).first():
         if match := _next(tournament):
             next(ways)(match)

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -12,6 +11,7 @@ import pytest
 from tento.transfer import export_tournament, flag_notices, import_tournament, read_tournament
 from tests.factories import DESK, make_club, play_out
 from tests.installation import Installation
+from tests.samples import SWEEP
 from tests.touring import open_everything
 
 HERE = Path(__file__).parent
@@ -48,7 +48,7 @@ def test_a_tournament_file_opens_whole_and_plays_on(db, client, path):
     tournament = import_tournament(read_tournament(unpacked(path)), make_club(), DESK)
     assert flag_notices(tournament) == []
     assert_holds_all_of(json.loads(export_tournament(tournament)), json.loads(unpacked(path)))
-    if os.environ.get("TENTO_SWEEP") == "1" or path.name.startswith("groups"):
+    if SWEEP or path.name.startswith("groups-under-way"):
         assert open_everything(client, tournament, tournament.matches.exclude(log=None)[:1], paper=False)
     assert play_out(tournament).finished
 

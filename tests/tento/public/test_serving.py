@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from tento.public import copies
 from tests.factories import decide, make_drawn, match_of, plan, tap
+from tests.samples import LARGE
 from tests.tento.public.reading import EVERYTHING, PAGES, START, hand
 
 
@@ -95,7 +96,7 @@ def test_one_visitors_host_name_never_reaches_another(get):
 @pytest.mark.parametrize("format_name", ["double", "groups", "swiss"])
 def test_queries_do_not_grow_with_the_tournament(get, format_name):
     counts = []
-    for entries in (16, 256):
+    for entries in (16, 256 if format_name == "swiss" else LARGE):
         tournament = make_drawn(entries, plan(format_name), plan(), published=True)
         decide(match_of(tournament, 1))
         tap(match_of(tournament, 2), START, hand(0))

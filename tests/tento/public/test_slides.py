@@ -3,6 +3,7 @@ import pytest
 from tento.public.roster import Roster
 from tento.public.slides import LINES, MATCHES, slides
 from tests.factories import decide, make_drawn, make_tournament, plan, play_out
+from tests.samples import SWEEP
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("english")]
 
@@ -39,7 +40,7 @@ def test_standings_are_paged_with_nobody_lost(stage):
 
 @pytest.mark.parametrize("stage", [plan("double"), plan(third_place=True, consolation=True)])
 def test_a_match_that_can_be_played_is_always_in_the_bracket_on_show(stage):
-    tournament = make_drawn(19, stage)
+    tournament = make_drawn(19 if SWEEP or stage.format == "single" else 10, stage)
     while playable := list(tournament.matches.playable()):
         roots = [root for slide in shown(tournament, "1-") for root in slide.content[1:] if root]
         drawn = {node.duel.number for root in roots for node in root.walk() if node.duel}

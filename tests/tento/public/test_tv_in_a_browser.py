@@ -19,13 +19,18 @@ SPILLED = """slide => [...slide.querySelectorAll('h2, .duel, .number, .duel-scor
     return box.left < frame.left - 1 || box.right > frame.right + 1 || box.top < frame.top - 1
       || box.bottom > frame.bottom + 1 || part.scrollWidth > part.clientWidth + 1;
   }).map(part => part.outerHTML)"""
-LAST_WORD_IS_IN_VIEW = """name => {
+AS_SEEN = """names => names.map(name => {
   const [word, box] = [name.lastElementChild, name.getBoundingClientRect()];
   const range = document.createRange();
   range.selectNodeContents(word);
   const text = range.getBoundingClientRect();
-  return text.right <= box.right + 1 && text.bottom <= box.bottom + 4;
-}"""
+  return {
+    lastWordIsInView: text.right <= box.right + 1 && text.bottom <= box.bottom + 4,
+    fontSize: parseFloat(getComputedStyle(name).fontSize),
+    number: name.parentElement.querySelector('.number').innerText,
+    text: name.textContent,
+  };
+})"""
 
 
 def open_tv(open_device, hall, tournament, size=(1920, 1080), **options):
@@ -51,10 +56,10 @@ def test_every_screen_fits_and_tells_two_long_names_apart(hall, open_device, siz
     page, told_apart = open_tv(open_device, hall, tournament, size), []
     for screen in each_screen(page):
         assert screen.evaluate(SPILLED) == []
-        for name in screen.locator(".dupla-name", has_text="Rio Preto").all():
-            assert name.evaluate(LAST_WORD_IS_IN_VIEW)
-            assert name.evaluate("name => parseFloat(getComputedStyle(name).fontSize)") >= size[1] / 40
-            told_apart.append((name.locator("..").locator(".number").inner_text(), name.text_content().split()[-1]))
+        for name in screen.locator(".dupla-name", has_text="Rio Preto").evaluate_all(AS_SEEN):
+            assert name["lastWordIsInView"]
+            assert name["fontSize"] >= size[1] / 40
+            told_apart.append((name["number"], name["text"].split()[-1]))
     assert set(told_apart) == {("1", "Azul"), ("2", "Verde")}
     assert serious_axe_findings(page) == []
 

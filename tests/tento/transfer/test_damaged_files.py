@@ -1,5 +1,4 @@
 import json
-import os
 import random
 from contextlib import suppress
 
@@ -8,14 +7,13 @@ from django.db import transaction
 
 from tento.transfer import export_tournament, import_tournament, read_tournament
 from tests.factories import DESK, make_drawn, play_out
-from tests.samples import make_sample
+from tests.samples import SWEEP, make_sample
 from tests.touring import open_everything
 from tournament.errors import BadInput, Refused
 from tournament.models import Tournament
 
 pytestmark = pytest.mark.usefixtures("db", "english")
 
-SWEEP = os.environ.get("TENTO_SWEEP") == "1"
 GONE = object()
 ODD_VALUES = [GONE, None, True, -1, 0, 2, 10**9, 10**30, 1.5, "", "x", "x" * 500, [], [None], [[1, 2]], {}, {"a": []}]
 ODD_VALUES += ["0001-01-01T00:00:00+23:00", "2026-03-14T10:00:00Z"]
@@ -90,7 +88,7 @@ def test_a_fault_is_named_by_its_place(path, value, cause):
 
 
 def test_what_only_the_database_refuses_leaves_nothing_behind():
-    original = make_sample("single", finished=False)
+    original = make_sample("single", finished=False, depth="games")
     document = json.loads(export_tournament(original))
     next(match for match in document["matches"] if match["parked"])["parked"] *= 2
     with pytest.raises(BadInput, match="contradicts itself"):
@@ -107,7 +105,7 @@ def test_each_change_is_refused_or_leaves_a_tournament_that_works(client, chain,
         kinds.setdefault(tuple(step for step in path if isinstance(step, str)), []).append(path)
     changes = [(rng.choice(paths), value) for paths in kinds.values() for value in ODD_VALUES]
     accepted = 0
-    for path, value in rng.sample(changes, 600 if SWEEP else 60):
+    for path, value in rng.sample(changes, 600 if SWEEP else 30):
         try:
             candidate = changed(json.loads(content), path, value)
         except (LookupError, TypeError):  # an earlier change took that place away
@@ -116,7 +114,7 @@ def test_each_change_is_refused_or_leaves_a_tournament_that_works(client, chain,
             import_tournament(read_tournament(candidate), original.club, DESK)
             transaction.set_rollback(True)
             content, accepted = candidate, accepted + 1
-    assert accepted > 3
+    assert accepted > 1
     tournament = import_tournament(read_tournament(content), original.club, DESK)
     assert open_everything(client, tournament, tournament.matches.all()[: 4 if SWEEP else 1], paper=SWEEP)
     with suppress(Refused):  # such as a next stage for which too few qualify

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from tento.transfer import export_tournament, flag_notices, import_tournament, read_tournament
 from tests.factories import DESK, decide, make_drawn, match_of, pairs, play_out, tap
-from tests.samples import HAND, INFRACTION, START
+from tests.samples import HAND, INFRACTION, START, SWEEP
 from tests.touring import open_everything
 from tournament import actions
 from tournament.errors import Conflict
@@ -46,7 +46,7 @@ def test_a_log_that_fails_is_flagged_and_kept_and_moves_no_bracket(code):
 @pytest.mark.parametrize("code", ["unknown_event", "unknown_setting"])
 def test_a_flagged_log_opens_everywhere(client, code):
     _original, copy, _document = spoilt(FAULTS[code])
-    opened = open_everything(client, copy, copy.matches.all()[:2])
+    opened = open_everything(client, copy, copy.matches.all()[:2], paper=SWEEP or code == "unknown_setting")
     for match in copy.matches.all()[:2]:
         assert f"/api/v1/matches/{match.pk}/record/" in opened
         assert reverse("public:match", args=[copy.slug, match.number]) in opened

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from tento.transfer import export_tournament, flag_notices, import_tournament, read_tournament, shapes
 from tests.factories import DESK, make_drawn, make_tournament, match_of, plan, play_drawn, play_out, tap
-from tests.samples import CHAINS, HAND, make_sample
+from tests.samples import CHAINS, HAND, LARGE, START, make_sample
 from tournament import actions
 from tournament.deeds import Deed
 from tournament.models import Match
@@ -35,7 +35,7 @@ def test_each_model_is_exported_or_deliberately_left_out():
 
 @pytest.mark.parametrize("finished", [False, True])
 @pytest.mark.parametrize("chain", CHAINS)
-def test_export_import_export_is_equal(chain, finished):
+def test_a_copy_exports_the_same_file_and_plays_on_to_the_same_podium(chain, finished):
     original = make_sample(chain, finished=finished)
     before = export_tournament(original)
     copy = copy_of(original)
@@ -45,12 +45,7 @@ def test_export_import_export_is_equal(chain, finished):
     worked_out = ["position", "wave", "to_final", "conditional", "sources", "stage__complete", "result__confirmed_at"]
     worked_out += ["log__started_at"]
     assert list(copy.matches.values_list(*worked_out)) == list(original.matches.values_list(*worked_out))
-
-
-@pytest.mark.parametrize("chain", CHAINS)
-def test_a_copy_plays_on_to_the_same_podium(chain):
-    original = make_sample(chain, finished=False)
-    places = [list(play_out(each).entries.values_list("number", "place")) for each in (copy_of(original), original)]
+    places = [list(play_out(each).entries.values_list("number", "place")) for each in (copy, original)]
     assert places[0] == places[1]
     assert 1 in dict(places[0]).values()
 
@@ -61,8 +56,9 @@ def test_a_tournament_with_nothing_in_it_moves_too():
 
 
 def test_another_pad_carries_on_and_a_resent_tap_is_stored_once():
-    original = make_sample("single", finished=False)
-    match = copy_of(original).matches.get(paused_at__isnull=False)
+    original = make_drawn(2)
+    tap(match_of(original, 1), START, HAND | {"id": "hand"}, {"type": "pause"})
+    match = copy_of(original).matches.get()
     assert tap(match, HAND | {"id": "hand"}, device="another", after=1).seq == 3
     assert tap(match, {"type": "resume"}, HAND, device="another").state.score == (6, 0)
 
@@ -84,7 +80,7 @@ def test_the_public_address_is_kept_where_it_is_free():
 
 
 def test_the_file_has_no_secret():
-    original = make_sample("single", finished=False)
+    original = make_sample("single", finished=False, depth="games")
     text, key = export_tournament(original).decode(), original.keys.get()
     secrets = [key.secret, key.digest, "tablet-1", *original.matches.values_list("secret", flat=True)]
     assert [secret for secret in secrets if secret in text] == []
@@ -102,7 +98,7 @@ def test_a_printed_sheet_is_outdated_in_the_copy_just_if_it_was_before():
 
 def test_an_export_takes_as_many_queries_at_any_size():
     counts = []
-    for entries in (16, 256):
+    for entries in (16, LARGE):
         tournament = make_drawn(entries, plan("single"))
         tap(match_of(tournament, 1), {"type": "start", "dealer": 0})
         with CaptureQueriesContext(connection) as queries:
