@@ -1,9 +1,10 @@
 """Where a name may be cut short on a screen and still be told from the others."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-__all__ = ["telling_pieces"]
+__all__ = ["telling_pieces", "unless_named_in"]
 
 ALWAYS_SHOWN = 12  # letters at the start of a name that no screen cuts off
 LEAD_IN = 3  # letters kept before a difference deep inside a word
@@ -33,3 +34,9 @@ def telling_pieces(names: Iterable[str]) -> dict[str, tuple[str, ...]]:
 def _cut_before(name: str, difference: int) -> int:
     word = name.rfind(" ", 0, difference) + 1
     return word if difference - word < ALWAYS_SHOWN else difference - LEAD_IN
+
+
+def unless_named_in(players: Iterable[object], name: str) -> str:
+    """A dupla's players on one line, or nothing if it is called by their names."""
+    names = [str(player) for player in players]
+    return "" if all(re.search(rf"(?<!\w){re.escape(each)}(?!\w)", name) for each in names) else " · ".join(names)

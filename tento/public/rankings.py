@@ -8,7 +8,7 @@ from tento.public.roster import Roster
 from tournament import formats
 from tournament.format_words import TIEBREAKS, why_above
 from tournament.models import Entry, Stage
-from tournament.standings import results_of
+from tournament.standings import leavers_from, results_of
 from tournament.titles import group_title
 
 __all__ = ["Line", "Ranking", "Rankings"]
@@ -43,7 +43,7 @@ class Rankings:
     def __init__(self, stage: Stage, roster: Roster) -> None:
         self.stage, self.roster = stage, roster
         self.draw, self.scoring = roster.draws[stage.number], roster.tournament.scoring_rules
-        self.left = frozenset(number for number, entry in roster.entries.items() if entry.left)
+        self.left = leavers_from(stage)
         self.results = results_of(stage)
         tables = formats.standings(self.draw, self.results, self.scoring, self.left)
         self.rows = [row for table in tables for row in table.rows]

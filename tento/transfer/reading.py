@@ -12,8 +12,8 @@ from tento.transfer.agreement import fit_to_draws
 from tento.transfer.draft import Draft
 from tento.transfer.matches import read_match
 from tento.transfer.nodes import Node, parse
+from tournament.actions import MOST_ENTRIES
 from tournament.actions.checks import checked_rules, format_errors
-from tournament.actions.entries import MOST_ENTRIES
 from tournament.actions.stages import MOST_STAGES
 from tournament.deeds import Deed
 from tournament.formats import Draw, Options, Scoring

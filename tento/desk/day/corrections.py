@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from tento.desk.day.orders import ReasonForm, SeenForm, address, match_or_404, order, way_back
+from tento.desk.day.scores import example_score
 from tento.desk.day.verdicts import verdict
 from tento.desk.guard import DeskRequest, desk_view, refusals_to
 from tournament import actions
@@ -41,7 +42,8 @@ class CorrectionForm(SeenForm, ReasonForm):
         super().__init__(**arguments)
         self.match = match
         first, second = (side_title(match, side) for side in (0, 1))
-        self.fields["score"].help_text = _("As in 12x7 5x12 12x9, with %(dupla)s first.") % {"dupla": first}
+        words = {"example": example_score(match.ruleset), "dupla": first}
+        self.fields["score"].help_text = _("As in %(example)s, with %(dupla)s first.") % words
         self.fields["kind"].choices = [  # type: ignore[attr-defined]
             ("score", _("It was played, with another score")),
             ("absent_a", _("W.O.: %(dupla)s did not come") % {"dupla": first}),

@@ -30,11 +30,5 @@ def example_score(rules: Ruleset) -> str:
     return " ".join(["12x7", "5x12", "12x9", "10x12", "12x3"][: rules.best_of])
 
 
-def players_unnamed(entry: Entry) -> str:
-    """Who plays, unless the dupla's name already says so."""
-    names = [player.name for player in entry.lineup]
-    return "" if all(name in entry.name for name in names) else ", ".join(names)
-
-
 def length_of_match(rules: Ruleset) -> str:
     return f"{value_label('best_of', rules.best_of)} · {value_label('time_limit', rules.time_limit)}"

@@ -1,5 +1,6 @@
 """The installation's backups. One holds every club and every account, so few may have it."""
 
+from datetime import tzinfo
 from pathlib import Path
 
 from django import forms
@@ -9,6 +10,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import FileResponse, Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
@@ -19,7 +21,7 @@ from tento.backups.files import on_sqlite
 from tento.backups.second_folder import second_folder, set_second_folder
 from tento.backups.shelf import Occasion, home_shelf
 from tento.desk.guard import DeskRequest, refusals_to
-from tournament.models import Club, Role, User
+from tournament.models import Club, Role, Tournament, User
 
 
 class SecondFolderForm(forms.Form):
@@ -45,7 +47,12 @@ def keeps_the_installation(user: User) -> bool:
 @login_required
 def backups(request: DeskRequest) -> HttpResponse:
     shelf = home_shelf()
-    context = {"on_sqlite": on_sqlite(), "latest": shelf.latest(), "minutes": keeper.MINUTES}
+    context = {
+        "zone": _hall_zone(request.user),
+        "on_sqlite": on_sqlite(),
+        "latest": shelf.latest(),
+        "minutes": keeper.MINUTES,
+    }
     if request.method != "POST" and not (on_sqlite() and keeps_the_installation(request.user)):
         return render(request, "desk/files/backups.html", context)
     _require_keeper(request)
@@ -80,6 +87,12 @@ def download(request: DeskRequest, name: str | None = None) -> FileResponse:
         if name in {None, backup.path.name}:
             return FileResponse(backup.path.open("rb"), as_attachment=True, content_type="application/vnd.sqlite3")
     raise Http404
+
+
+def _hall_zone(user: User) -> tzinfo:
+    """A backup is chosen by its hour, which must be the one that the desk's other pages tell."""
+    latest = Tournament.objects.filter(club__memberships__user=user).first()
+    return latest.zone if latest else timezone.get_default_timezone()
 
 
 def _back_up(request: DeskRequest) -> None:

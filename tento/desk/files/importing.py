@@ -44,5 +44,7 @@ def import_file(request: DeskRequest) -> HttpResponse:
             tournament = transfer.import_tournament(draft, club, actor)
             message = _("“%(name)s” was imported. Its QR codes are new: show the referees theirs again.")
             messages.success(request, message % {"name": tournament.name})
+            if tournament.players_may_score and not tournament.finished:
+                messages.warning(request, _("Players need new scoresheets to keep the score on their phones."))
             return redirect("desk:files" if transfer.flag_notices(tournament) else "desk:tournament", tournament.pk)
     return render(request, "desk/files/import.html", {"form": form})

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tento.public.names import telling_pieces
+from tento.public.names import telling_pieces, unless_named_in
 from tests.tento.public.reading import LONG
 
 
@@ -27,3 +27,8 @@ def test_two_differences_far_apart_make_three_pieces():
 @given(st.lists(st.lists(st.sampled_from(["Amigos do Truco ", "x" * 20, "a", " "]), max_size=6).map("".join)))
 def test_the_pieces_are_the_name(names):
     assert {name: "".join(pieces) for name, pieces in telling_pieces(names).items()} == {name: name for name in names}
+
+
+def test_players_are_listed_unless_the_name_says_who_they_are():
+    assert unless_named_in(["Zé", "Nena"], "Zé e Nena") == ""
+    assert unless_named_in(["Zé", "Ana"], "Zé e Anabela") == "Zé · Ana"

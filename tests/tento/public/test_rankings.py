@@ -107,3 +107,13 @@ def test_a_swiss_shows_each_round_with_its_bye_and_its_reasons(read):
     assert re.search(f"Round 2 of 3 .* Changed by hand .* Bye {second.bye} Dupla {second.bye}", latest)
     assert "A bye counts as a win" in latest
     assert re.search(f"Round 1 of 3 Match 1 .* Bye {first.bye} Dupla {first.bye}", read("round", tournament, 1, 1))
+
+
+def test_leaving_the_knockout_does_not_rewrite_a_finished_group(get):
+    tournament = make_drawn(4, plan("groups", groups=1), plan(), published=True)
+    play_drawn(tournament)
+    actions.draw_stage(tournament.stages.last(), DESK)
+    actions.withdraw_entry(entry_of(tournament, 1), DESK)
+    page = get("stage", tournament, 1).text
+    assert re.findall(r'<tr[^>]*data-dupla="(\d+)"', page)[:4] == ["1", "2", "3", "4"]
+    assert going_on(page) == {1, 2}

@@ -1,4 +1,5 @@
 import json
+from zoneinfo import ZoneInfo
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -151,3 +152,13 @@ def test_a_tournament_is_downloaded_and_imported_in_a_browser(hall, open_device,
     page.get_by_role("button", name="Importar o torneio").click()
     page.get_by_text("foi importado").wait_for()
     assert Tournament.objects.count() == 2
+
+
+@pytest.mark.sqlite
+def test_a_backup_has_the_same_hour_on_every_page(client, settings, tournament):
+    Tournament.objects.update(time_zone="Asia/Tokyo")
+    take_backup(Occasion.MANUAL)
+    hour = f"{home_shelf().latest().taken_at.astimezone(ZoneInfo('Asia/Tokyo')):%H:%M}"
+    client.cookies[settings.LANGUAGE_COOKIE_NAME] = "pt-br"
+    for page in (address(tournament, "files"), reverse("desk:backups")):
+        assert f"{hour}</strong>" in client.get(page).text
