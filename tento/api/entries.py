@@ -14,8 +14,7 @@ from tento.api.fields import Name, Number, ReasonSerializer, Strict
 from tento.api.paging import PageQuery
 from tento.api.resource import Resource
 from tournament import actions
-from tournament.actions import EntryDetails, Person
-from tournament.actions.entries import MOST_ENTRIES
+from tournament.actions import MOST_ENTRIES, EntryDetails, Person
 from tournament.actions.locking import changing_entry
 from tournament.models import Entry, Player, Role
 from tournament.text import NAME_LENGTH

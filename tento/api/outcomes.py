@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from referee.requests import Count, Flag
 from tento.api.fields import Note, Pair, Strict
-from tournament.actions.entries import MOST_ENTRIES
+from tournament.actions import MOST_ENTRIES
 from tournament.outcomes import Outcome, Scores, Tally, Walkover
 
 MOST_GAMES = 5

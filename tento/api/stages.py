@@ -14,8 +14,7 @@ from tento.api.fields import Name, Number, ReasonSerializer, StageRules, Strict
 from tento.api.paging import PageQuery
 from tento.api.resource import Resource
 from tournament import actions
-from tournament.actions import StagePlan
-from tournament.actions.entries import MOST_ENTRIES
+from tournament.actions import MOST_ENTRIES, StagePlan
 from tournament.actions.locking import changing_stage
 from tournament.models import Role, Stage
 
