@@ -102,9 +102,8 @@ def test_an_expired_session_loses_no_tap(new_tablet, tournament, match):
     pad = new_tablet(user=make_member(tournament.club, Role.REFEREE, "Dona Cida"))
     pad.page.goto("/pad/")
     pad.open(match).tap("seat-3").saved()
-    sessions = list(Session.objects.all())
+    sessions, cookies = list(Session.objects.all()), pad.page.context.cookies()  # the next answer deletes the cookie
     Session.objects.all().delete()
-    cookies = pad.page.context.cookies()
     pad.tap("hand-0-3").says("O acesso venceu").sync_is("1 a enviar")
     Session.objects.bulk_create(sessions)
     pad.page.context.clear_cookies()  # signing in again also changes the CSRF token

@@ -146,7 +146,8 @@ def test_seats_deck_cut_and_reserves_are_offered_only_to_those_entitled(pad, mat
 
 def test_a_spare_tablet_enters_the_score_in_one_form(new_tablet, key, match):
     record(match, start(), hand(0, 6), tap("deal", vira="4c"), device="the one that died")
-    spare = new_tablet().sign_in(key, "Cida").open(match).tap("take-over", "menu", "show-adjustment")
+    spare = new_tablet().sign_in(key, "Cida").open(match).tap("take-over").says("Vez de Ana 4")
+    spare.tap("menu", "show-adjustment")
     fields = {"game-1-0": 12, "game-1-1": 12, "game-2-0": 5, "game-2-1": 12, "now-0": 9, "now-1": 7}
     for name, points in fields.items():
         spare.page.locator(f"[name={name}]").fill(str(points))

@@ -44,6 +44,7 @@ export class Courier {
     const reply = await this.#tell("hold", {});
     if (reply?.status === 200) this.#adopt(reply.body);
     else if (reply) toast(reply.body.message);
+    if (reply?.status === 200 && this.sheet.state.open) this.sheet.change({ depth: "cards" }); // go on where the other left off
     return Boolean(reply);
   }
 
