@@ -62,6 +62,7 @@ class HallServer(TcpWSGIServer):
 
     def __init__(self, application: WSGIApplication, listener: socket.socket, connections: int) -> None:
         self.connections = connections
+        self.sockets: dict[int, Any] = {}
         adjustments = Adjustments(
             threads=3,
             recv_bytes=256 * 1024,
@@ -74,7 +75,12 @@ class HallServer(TcpWSGIServer):
         )
         address = (listener.family, listener.type, listener.proto, listener.getsockname())
         super().__init__(
-            self._pads_first(application), {}, _sock=listener, adj=adjustments, sockinfo=address, bind_socket=False
+            self._pads_first(application),
+            self.sockets,
+            _sock=listener,
+            adj=adjustments,
+            sockinfo=address,
+            bind_socket=False,
         )
         self.pad_lane = ThreadedTaskDispatcher()
         self.pad_lane.set_thread_count(1)  # they write one at a time, and a second would only sleep on SQLite's lock
@@ -98,8 +104,8 @@ class HallServer(TcpWSGIServer):
     def run(self) -> None:
         sys.setswitchinterval(SWITCH_INTERVAL)
         with suppress(SystemExit, KeyboardInterrupt):
-            while self._map:
-                wasyncore.loop(self.adj.asyncore_loop_timeout, HAS_POLL, self._map, count=1)
+            while self.sockets:
+                wasyncore.loop(self.adj.asyncore_loop_timeout, HAS_POLL, self.sockets, count=1)
                 time.sleep(REST_PER_CONNECTION * len(self.active_channels))
         self.task_dispatcher.shutdown()
         self.pad_lane.shutdown()

@@ -43,7 +43,8 @@ def events_since(log: Log, seq: int) -> list[tuple[dict[str, Any], datetime]]:
 def tournament_at(slug: str) -> Tournament | None:
     """With its club, and the `logo_size` of a logo that is left unread."""
     for tournament in Tournament.objects.raw(_TOURNAMENT, [slug]):
-        tournament.club = Club.from_db(connection.alias, ["id", "name"], [tournament.club_id, tournament.club_name])
+        club = [tournament.club_id, vars(tournament)["club_name"]]
+        tournament.club = Club.from_db(connection.alias, ["id", "name"], club)
         return tournament
     return None
 
