@@ -1,6 +1,7 @@
 """Every page that a tournament's address leads to, uncached, at 16 and at 256 duplas."""
 
 from collections.abc import Iterator
+from typing import Any
 from functools import partial
 
 from django.core.cache import cache
@@ -33,7 +34,7 @@ def addresses(tournament: Tournament) -> Iterator[tuple[str, str]]:
     """Of each named route that needs no more than the tournament and its first stage, match or dupla."""
     known = {"tournament_id": tournament.pk, "slug": tournament.slug, "number": 1}
     for namespace in ("desk", "public", "referee"):
-        routes = get_resolver().namespace_dict[namespace][1].reverse_dict
+        routes: Any = get_resolver().namespace_dict[namespace][1].reverse_dict
         for name in sorted(key for key in routes if isinstance(key, str)):
             _pattern, arguments = routes[name][0][0]
             if known.keys() >= set(arguments):
