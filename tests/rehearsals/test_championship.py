@@ -3,13 +3,16 @@
 Eight duplas meet every mishap that forty-two would.
 """
 
+import base64
+
 import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from tests.installation import Installation
+from tests.paper import Printout
 from tests.referee.browser.tablet import Tablet
-from tests.rehearsals.organiser import PATIENCE, Organiser, origin_of
+from tests.rehearsals.organiser import FETCH, PATIENCE, Organiser, origin_of
 
 pytestmark = [pytest.mark.browser, pytest.mark.process]
 
@@ -60,8 +63,10 @@ def referee_at(page, code, name, match):
     return Tablet(page, wifi=None).tap("named", f"open-{match}")
 
 
-def players_score_their_own_match(desk, phone, sheet):
-    (code,) = sheet.qr_codes()
+def players_score_their_own_match(desk, phone):
+    open_match(desk, 2)
+    blank = desk.page.locator("form:has(#print-2)").get_attribute("action")
+    (code,) = Printout(base64.b64decode(desk.page.evaluate(FETCH, blank)))[0].qr_codes()
     phone.goto(code)
     Tablet(phone, wifi=None).tap("seat-3", "help", "hand-0-12", "confirm", "hand-0-12", "confirm").saved()
     phone.close()
@@ -113,7 +118,6 @@ def test_it_reaches_the_podium_on_another_laptop(tmp_path, open_device):
         desk = Organiser(open_device(hall, size=LAPTOP))
         desk.sign_up(server)
         set_up(desk, tmp_path / "inscrições.xlsx")
-        sheets = desk.print_batch("Imprimir as súmulas")
         desk.open_tab("Árbitros")
         desk.press("QR code")
         code = desk.page.locator("p.address a").get_attribute("href")
@@ -135,7 +139,7 @@ def test_it_reaches_the_podium_on_another_laptop(tmp_path, open_device):
         tv.close()
         pad = referee_at(open_device(hall, size=TABLET), code, "Cida", 1).tap("take-over").shows(6, 3)
         pad.tap("hand-1-1").saved().page.close()
-        players_score_their_own_match(desk, open_device(hall, size=PHONE), sheets[1])
+        players_score_their_own_match(desk, open_device(hall, size=PHONE))
         a_dupla_is_expelled(desk)
         a_backup_takes_back_a_result(desk, first)
         desk.open_tab("Arquivos")
