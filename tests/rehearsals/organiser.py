@@ -1,20 +1,17 @@
 """Somebody at the desk of a real Tento, who goes by the words on the screen and counts the effort."""
 
-import base64
 import re
+import time
+from urllib.parse import urljoin
+from urllib.request import Request
 
 from playwright.sync_api import expect
 
 from tests.browser import HALL
+from tests.installation import DIRECT
 from tests.paper import Printout
 
 PATIENCE = 60_000  # milliseconds; a job has to start a process of its own
-FETCH = """async address => {
-    const reader = new FileReader();
-    reader.readAsDataURL(await (await fetch(address)).blob());
-    await new Promise(resolve => reader.onload = resolve);
-    return reader.result.split(",")[1];
-}"""
 
 
 def origin_of(server):
@@ -83,22 +80,22 @@ class Organiser:
 
     def read_pdf(self, name):
         """What a link to a PDF gives."""
-        return self._fetch(self.control(name).get_attribute("href"))
+        return Printout(self._fetch(self.control(name).get_attribute("href")))
 
     def print_batch(self, name):
         """What a button that starts a job gives, in a tab of its own, once the job is done."""
         with self.page.context.expect_event("request", lambda sent: "/jobs/" in sent.url, timeout=PATIENCE) as asked:
             self.press(name)
-        tab = self.page.context.new_page()
-        tab.goto(asked.value.url)
-        while not (link := tab.get_by_role("link", name="Abrir para imprimir")).count():
-            expect(tab.locator(".notice.error")).to_have_count(0)
-            tab.wait_for_timeout(1000)
-            tab.goto(asked.value.url)
-        printout = self._fetch(link.get_attribute("href"))
+        while "<progress" in (job := self._fetch(asked.value.url).decode()):
+            time.sleep(0.5)
+        assert "Abrir para imprimir" in job
         for other in set(self.page.context.pages) - {self.page}:
             other.close()
-        return printout
+        return Printout(self._fetch(re.search(r'href="([^"]+/file/)"', job)[1]))
 
     def _fetch(self, address):
-        return Printout(base64.b64decode(self.page.evaluate(FETCH, address)))
+        """In the browser's session but outside it, as it keeps a PDF to its own viewer."""
+        cookies = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in self.page.context.cookies())
+        address = urljoin(self.page.url, address).replace(HALL, "127.0.0.1")
+        with DIRECT.open(Request(address, headers={"Cookie": cookies}), timeout=PATIENCE / 1000) as response:
+            return response.read()
