@@ -1,8 +1,8 @@
 """Every page that a tournament's address leads to, uncached, at 16 and at 256 duplas."""
 
 from collections.abc import Iterator
-from typing import Any
 from functools import partial
+from typing import Any
 
 from django.core.cache import cache
 from django.test import Client
