@@ -1,12 +1,13 @@
 from tests.factories import DESK, make_member
 from tournament import actions
+from tournament.links import public_path
 
 
 def test_the_rules_are_for_members_until_the_tournament_is_published(client, english, tournament):
     path = f"/pad/rules/{tournament.slug}/"
     assert client.get(path).status_code == 404
     actions.publish_tournament(tournament, DESK)
-    assert "Art. 22" in client.get(path).text
+    assert all(part in client.get(path).text for part in ("Art. 22", f'href="{public_path(tournament)}"'))
     actions.publish_tournament(tournament, DESK, published=False)
     client.force_login(make_member(tournament.club))
     assert client.get(path).status_code == 200

@@ -37,6 +37,8 @@ def test_a_best_of_three_hand_by_hand_with_the_network_cut_is_stored_as_tapped(p
         *(scored(*hand) for hand in [(1, 1), (0, 3), (1, 12), (0, 9), (1, 9), (0, 1), (1, 1), (0, 1), (1, 1), (1, 3)]),
     ]
     assert str(match.result) == "1×2 (12×4, 0×12, 11×12)"
+    pad.cut_off().tap("onward")
+    expect(pad.page.locator(".tile .head b")).to_have_text(["Mesa 2"])  # the finished one is no longer offered
 
 
 def test_unsent_hands_survive_a_closed_tab_and_the_pad_reopens_with_the_server_away(pad, match):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import engine
 from referee.seating import first_seating, seating
 from tests.referee.taps import hand, hands_of, record, start, stored, tap, untimed
+from tournament.models import Entry
 
 pytestmark = pytest.mark.browser
 
@@ -142,6 +143,11 @@ def test_seats_deck_cut_and_reserves_are_offered_only_to_those_entitled(pad, mat
     assert seating(first_seating(match.entries, 4), stored(match)) == names
     cut = {"type": "cut", "seat": 2, "shuffles": 2, "dealer_shuffles": 1, "from": "bottom", "chosen_by": 3}
     assert untimed(stored(match))[1:3] == [{"type": "deck_change", "seat": 3}, cut]
+
+
+def test_players_are_not_named_twice_under_a_dupla_that_is_called_after_them(new_tablet, key, match):
+    Entry.objects.filter(pk=match.entry_a_id).update(name="Ana 1 e Beto 1")
+    expect(new_tablet().sign_in(key).open(match).page.locator(".players")).to_have_text(["", "Ana 4 · Beto 4"])
 
 
 def test_a_spare_tablet_enters_the_score_in_one_form(new_tablet, key, match):

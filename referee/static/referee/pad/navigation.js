@@ -9,7 +9,7 @@ import { playWaiting } from "./scoring.js";
 import { dismissDialog, redraw, screen, toast } from "./screen.js";
 import { Sheet } from "./sheet.js";
 import { addSheet, courierOf, doneWith, dropSheet, sheets } from "./sheets.js";
-import { missingOpenings, restock, takeOpening } from "./shelf.js";
+import { missingOpenings, restock, strike, takeOpening } from "./shelf.js";
 
 /** `link` is "asking", "up", "down", or "locked" for a device that is not signed in. */
 export const lobby = { link: "asking", member: null, opening: null };
@@ -61,7 +61,10 @@ const wipeAddress = (id) => history.replaceState(null, "", id ? `#match=${id}` :
 
 function show(sheet = null) {
   screen.sheet = sheet;
-  for (const other of [...sheets.values()]) if (other !== sheet && doneWith(other)) dropSheet(other);
+  for (const done of [...sheets.values()].filter((other) => other !== sheet && doneWith(other))) {
+    dropSheet(done);
+    if (done.match.result) strike(done.kept.id);
+  }
   if (sheet) courierOf(sheet).run({ contact: true });
   dismissDialog();
 }

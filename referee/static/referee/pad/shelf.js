@@ -26,6 +26,12 @@ export function restock({ tournaments, openings: fresh = {}, briefings: freshBri
   keep({ tournaments, openings: Object.fromEntries(good), briefings: Object.fromEntries(briefings) });
 }
 
+/** A match that this device saw decided leaves the list at once, without waiting for the next one. */
+export function strike(id) {
+  const without = (tournament) => ({ ...tournament, matches: tournament.matches.filter((tile) => tile.id !== id) });
+  restock({ tournaments: shelf.tournaments.map(without) });
+}
+
 /** The ids of the matches whose openings are still to be fetched. */
 export const missingOpenings = () => unopened(shelf.tournaments).map(({ id }) => id).filter((id) => !shelf.openings[id]).slice(0, MOST_AT_ONCE);
 

@@ -28,10 +28,16 @@ function tally(sheet, side) {
   const games = gettext("Games won: {count}", { count: won });
   return h("div.tally", {},
     h("h2", {}, entryName(sheet.match.sides[side])),
-    h("p.players", {}, seatNames(sheet).filter((_, seat) => sideOf(seat) === side).join(" · ")),
+    h("p.players", {}, playersText(sheet, side)),
     h("output.score", { key: `score-${side}`, "aria-label": sideName(sheet, side) }, points),
     h("div.beans", { "aria-hidden": true }, marks(table.target, points)),
     table.games_to_win > 1 && h("div.games", { key: `games-${side}`, role: "img", "aria-label": games }, h("span", {}, pgettext("pad", "Games")), marks(table.games_to_win, won)));
+}
+
+/** Nothing for a dupla that is called by its players' names. */
+function playersText(sheet, side) {
+  const players = seatNames(sheet).filter((_, seat) => sideOf(seat) === side);
+  return players.every((name) => sideName(sheet, side).includes(name)) ? "" : players.join(" · ");
 }
 
 function acts(sheet, side) {
