@@ -95,12 +95,18 @@ def _side(match: Match, side: int, roster: Roster, live: bool) -> Side:
 
 def _state(match: Match, status: Match.Status) -> str:
     if match.result:
-        if match.result.ending in {Result.Ending.TIME, Result.Ending.SANCTION}:
-            return match.result.get_ending_display()
-        several = match.result.games_to_win > 1 and not match.result.walkover
-        return "  ".join(f"{a}×{b}" for a, b in match.result.scores or []) if several else ""
+        return _how_it_ended(match.result)
     if status == Match.Status.WAITING:
         return _("If needed") if match.conditional else ""
     if status in AT_A_TABLE and match.table:
         return f"{_('Table %(table)s') % {'table': match.table}} · {status.label}"
     return str(status.label)
+
+
+def _how_it_ended(result: Result) -> str:
+    """On time the games may be level, so the tentos that settled it are told."""
+    several = result.games_to_win > 1 and not result.walkover
+    games = [f"{a}×{b}" for a, b in result.scores or []] if several else []
+    if result.ending == Result.Ending.TIME:
+        return "  ".join([result.get_ending_display(), *games[-1:]])
+    return result.get_ending_display() if result.ending == Result.Ending.SANCTION else "  ".join(games)

@@ -64,6 +64,13 @@ def test_every_screen_fits_and_tells_two_long_names_apart(hall, open_device, siz
     assert serious_axe_findings(page) == []
 
 
+def test_a_name_that_begins_another_has_no_gap_in_it(hall, open_device):
+    page = open_tv(open_device, hall, make_named(["Seis Marreco", "Seis Marreco de Bauru"], 2))
+    first_piece = page.locator(f"{SHOWING} .dupla-name > span").first
+    assert first_piece.text_content() == "Seis "
+    assert first_piece.evaluate("piece => piece.clientWidth / parseFloat(getComputedStyle(piece).fontSize)") < 3
+
+
 def test_the_podium_takes_the_longest_names(hall, open_device):
     page = open_tv(open_device, hall, play_out(make_named([letter * 120 for letter in "WMOD"], 4)))
     expect(page.locator(SHOWING)).to_contain_text("Campeões")

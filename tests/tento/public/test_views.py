@@ -22,8 +22,8 @@ from tests.factories import (
 )
 from tests.tento.public.reading import AWKWARD, EVERYTHING, PAGES, START, make_named, text_of
 from tournament import actions
-from tournament.models import Role
-from tournament.outcomes import Walkover
+from tournament.models import Result, Role
+from tournament.outcomes import Walkover, read_outcome
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("english")]
 
@@ -184,3 +184,9 @@ def test_the_rules_are_one_tap_from_the_tournament(get, client):
     rules = reverse("referee:rules", args=[tournament.slug])
     assert f'href="{rules}"' in get("tournament", tournament).text
     assert client.get(rules).status_code == 200
+
+
+def test_a_win_on_time_with_no_game_won_shows_the_tentos(read):
+    tournament = make_drawn(4, published=True)
+    actions.enter_result(match_of(tournament, 1), DESK, read_outcome("3x1 t", tournament.ruleset))
+    assert f"{Result.Ending.TIME.label} 3×1" in read("stage", tournament, 1)
