@@ -155,8 +155,7 @@ def taken_over(page: Page, match: "Match") -> Page:
     for key in ("named", f"open-{match.pk}", "take-over"):
         page.locator(f"[data-key={key}]").click(delay=600)  # the pad takes a quicker tap for a nervous repeat
     page.locator("[data-key=take-over]").wait_for(state="detached")
-    if not page.locator(".by-cards").count():
-        page.locator("[data-key=depth]").click(delay=600)
+    page.locator(".by-cards").wait_for()
     return page
 
 
