@@ -80,20 +80,20 @@ class Organiser:
 
     def read_pdf(self, name):
         """What a link to a PDF gives."""
-        return Printout(self._fetch(self.control(name).get_attribute("href")))
+        return Printout(self.fetch(self.control(name).get_attribute("href")))
 
     def print_batch(self, name):
         """What a button that starts a job gives, in a tab of its own, once the job is done."""
         with self.page.context.expect_event("request", lambda sent: "/jobs/" in sent.url, timeout=PATIENCE) as asked:
             self.press(name)
-        while "<progress" in (job := self._fetch(asked.value.url).decode()):
+        while "<progress" in (job := self.fetch(asked.value.url).decode()):
             time.sleep(0.5)
         assert "Abrir para imprimir" in job
         for other in set(self.page.context.pages) - {self.page}:
             other.close()
-        return Printout(self._fetch(re.search(r'href="([^"]+/file/)"', job)[1]))
+        return Printout(self.fetch(re.search(r'href="([^"]+/file/)"', job)[1]))
 
-    def _fetch(self, address):
+    def fetch(self, address):
         """In the browser's session but outside it, as it keeps a PDF to its own viewer."""
         cookies = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in self.page.context.cookies())
         address = urljoin(self.page.url, address).replace(HALL, "127.0.0.1")

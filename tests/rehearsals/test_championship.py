@@ -3,8 +3,6 @@
 Eight duplas meet every mishap that forty-two would.
 """
 
-import base64
-
 import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
@@ -12,7 +10,7 @@ from playwright.sync_api import expect
 from tests.installation import Installation
 from tests.paper import Printout
 from tests.referee.browser.tablet import Tablet
-from tests.rehearsals.organiser import FETCH, PATIENCE, Organiser, origin_of
+from tests.rehearsals.organiser import PATIENCE, Organiser, origin_of
 
 pytestmark = [pytest.mark.browser, pytest.mark.process]
 
@@ -66,7 +64,7 @@ def referee_at(page, code, name, match):
 def players_score_their_own_match(desk, phone):
     open_match(desk, 2)
     blank = desk.page.locator("form:has(#print-2)").get_attribute("action")
-    (code,) = Printout(base64.b64decode(desk.page.evaluate(FETCH, blank)))[0].qr_codes()
+    (code,) = Printout(desk.fetch(blank))[0].qr_codes()
     phone.goto(code)
     Tablet(phone, wifi=None).tap("seat-3", "help", "hand-0-12", "confirm", "hand-0-12", "confirm").saved()
     phone.close()

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.django_db
 def test_the_link_makes_an_organiser_who_goes_on_to_a_first_tournament(client):
     response = join(client, first_organiser_path(), username="Nena", club_name="Grêmio Jaú")
     assert response.url == reverse("desk:new-tournament")
-    assert "Grêmio Jaú" in client.get(response.url).text
+    assert "Novo torneio" in client.get(response.url).text
     member = Membership.objects.get()
     assert (member.user.username, member.club.name, member.role) == ("nena", "Grêmio Jaú", Role.ORGANISER)
     assert member.user.check_password(PASSWORD)

@@ -21,6 +21,6 @@ def test_a_wheel_serves_its_templates_static_files_and_translations(tmp_path):
     with tento.serve() as server:
         page = server.get(demo["public_path"])
         assert "Oitavas de final" in page
-        addresses = re.findall(r'(?:href|src)="([^"]+\.(?:css|js|svg))', page + server.get("/pad/"))
+        addresses = re.findall(r'(?:href|src)="([^"]+\.(?:css|js|svg))"', page + server.get("/pad/"))
         assert len(addresses) > 4
         assert all(server.get(address) for address in addresses)
