@@ -9,6 +9,7 @@ from tento.transfer.draft import Draft
 from tento.transfer.judging import judge
 from tento.transfer.nodes import Node
 from tournament.actions.bookkeeping import copy_score
+from tournament.actions.checks import checked_rules
 from tournament.actions.scoring import storable
 from tournament.models import Entry, Event, Log, Match, Result
 from tournament.models.match import ID_LENGTH
@@ -24,6 +25,9 @@ def read_match(node: Node, draft: Draft) -> Match:
     _check_scores(*node["games"], *([] if match.score is None else [node["score"]]))
     if match.table is not None or match.called_at:
         node["table"].number(1, MOST_TABLES)
+    if match.seated_rules is not None:
+        with node["seated_rules"].blamed():
+            checked_rules(match.seated_rules)
     logs = [_log(log, match, draft) for log in node["logs"]]
     in_force = [log for log in logs if log.set_aside_at is None]
     if [(log.entry_a, log.entry_b) for log in in_force] not in ([], [(a, b)]):

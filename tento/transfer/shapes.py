@@ -113,6 +113,7 @@ MATCH = Shape(
         "ready_at": "ready_at",
         "called_at": "called_at",
         "seated_at": "seated_at",
+        "seated_rules": "seated_rules",
         "time_up_at": "time_up_at",
         "paused_at": "paused_at",
         "scored_by": "holder_name",

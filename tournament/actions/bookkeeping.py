@@ -112,4 +112,4 @@ def start_over(match: Match, reason: str) -> None:
     if match.seated_at or match.log_id:
         match.table = None
     set_aside(match, reason)
-    match.called_at = match.seated_at = match.time_up_at = match.paused_at = None
+    match.called_at = match.seated_at = match.seated_rules = match.time_up_at = match.paused_at = None

@@ -51,7 +51,7 @@ def postpone_match(match: Match, actor: Actor) -> None:
     with changing_match(match) as match:
         require_playable(match)
         _require_no_pad(match)
-        match.table = match.called_at = match.seated_at = match.time_up_at = None
+        match.table = match.called_at = match.seated_at = match.seated_rules = match.time_up_at = None
         match.ready_at = timezone.now()
         match.save()
         audit(match.tournament, actor, Deed.POSTPONED, match=match.number)
@@ -77,7 +77,7 @@ def start_round(tournament: Tournament, actor: Actor) -> int:
         for match in matches:
             _start_clock(match)
         if matches:
-            Match.objects.bulk_update(matches, ["seated_at", "time_up_at"])
+            Match.objects.bulk_update(matches, ["seated_at", "seated_rules", "time_up_at"])
             audit(tournament, actor, Deed.ROUND_STARTED, count=len(matches))
         return len(matches)
 
@@ -134,9 +134,9 @@ def vacate_closed_tables(tournament: Tournament) -> None:
 
 
 def _start_clock(match: Match) -> None:
-    limit = match.ruleset.time_limit
-    match.seated_at = timezone.now()
-    match.time_up_at = None if limit is None else match.seated_at + span(limit)
+    rules = match.ruleset
+    match.seated_at, match.seated_rules = timezone.now(), rules.to_json()
+    match.time_up_at = None if rules.time_limit is None else match.seated_at + span(rules.time_limit)
 
 
 def _require_open(tournament: Tournament, table: int) -> None:

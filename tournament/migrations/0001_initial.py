@@ -237,6 +237,7 @@ class Migration(migrations.Migration):
                 ("table", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("called_at", models.DateTimeField(blank=True, null=True)),
                 ("seated_at", models.DateTimeField(blank=True, null=True)),
+                ("seated_rules", models.JSONField(blank=True, null=True)),
                 ("printed_as", models.JSONField(blank=True, null=True)),
                 ("holder", models.CharField(blank=True, max_length=128)),
                 ("holder_name", models.CharField(blank=True, max_length=120)),

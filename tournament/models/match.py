@@ -100,6 +100,7 @@ class Match(models.Model):
     table = models.PositiveSmallIntegerField(null=True, blank=True)  # fixed ahead, in use, or used
     called_at = models.DateTimeField(null=True, blank=True)
     seated_at = models.DateTimeField(null=True, blank=True)
+    seated_rules = models.JSONField(null=True, blank=True)  # a table on paper begins before it has a log to keep them
     printed_as = models.JSONField(null=True, blank=True)  # `sheet_heading` when its blank sheet was last printed
 
     # The one device that may write to its log.
@@ -170,6 +171,8 @@ class Match(models.Model):
         if self.log:
             with suppress(Malformed):  # those of a flagged log may be unreadable
                 return self.log.ruleset
+        if self.seated_rules:
+            return Ruleset.from_json(self.seated_rules)
         return self.stage.ruleset(self.wave, self.to_final)
 
     @property

@@ -96,3 +96,11 @@ def test_a_round_fixed_ahead_does_not_go_before_its_duplas_earlier_matches():
     actions.fix_tables(tournament.stages.get(), DESK, 2)
     decide(match_of(tournament, 1))
     assert room(tournament) == {1: 2}
+
+
+def test_a_table_on_paper_keeps_the_rules_it_sat_down_under_until_it_is_sent_back(tournament):
+    actions.start_round(tournament, DESK)
+    actions.update_tournament(tournament, DESK, rules={"preset": "casual"})
+    actions.postpone_match(match_of(tournament, 2), DESK)
+    assert decide(match_of(tournament, 1)).games_won == (2, 0)
+    assert decide(match_of(tournament, 2)).games_won == (1, 0)
