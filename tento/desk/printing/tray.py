@@ -47,7 +47,8 @@ class Tray:
 
 def is_small(tournament: Tournament, blank_for: int = 0) -> bool:
     """Whether anything but a batch is made so quickly that no pad would notice."""
-    return tournament.matches.count() <= FEW_MATCHES and max(tournament.entries.count(), blank_for) <= SMALL_FIELD
+    matches, entries = tournament.matches.count(), tournament.entries.count()
+    return matches <= FEW_MATCHES and max(entries, blank_for) <= SMALL_FIELD
 
 
 def _round(stage: Stage, wave: int, matches: list[Match]) -> Round:
