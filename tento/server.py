@@ -97,7 +97,7 @@ class HallServer(TcpWSGIServer):
         return politely
 
     def add_task(self, task: Any) -> None:
-        """Pads have threads of their own, so that no tap queues behind phones or a PDF."""
+        """Pads have a thread of their own, so that no tap queues behind phones or a PDF."""
         from_a_pad = PAD_ROUTES.match(getattr(task.requests[0], "path", ""))  # a malformed request has no path
         (self.pad_lane if from_a_pad else self.task_dispatcher).add_task(task)
 
