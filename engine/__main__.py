@@ -46,7 +46,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         prog="python -m engine",
         description="Judge truco match records and print one JSON verdict a line.",
-        epilog="Exits 0 if all are valid, 1 if any is not, and 2 if the file cannot be read.",
+        epilog="Exit status: 1 for a refused record, 2 for an unreadable file, otherwise 0.",
     )
     parser.add_argument("file", metavar="FILE", help="one record, or one a line; - is standard input")
     return check(parser.parse_args().file)

@@ -1,1 +1,1 @@
-"""The pad and its API, devices and their holds, incidents, the review queue and scoresheets."""
+"""Scoring at the table: the pad, what it sends, what the desk must review, and scoresheets."""

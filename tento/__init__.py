@@ -1,1 +1,1 @@
-"""The Django project: settings, the `tento` command, and the pages that span the rest."""
+"""What joins the parts: settings, the command line, and the desk's, the public's and the API's routes."""

@@ -23,8 +23,8 @@ class Events(MatchRoute):
     def post(self, request: Request, **path: int) -> Response:
         """Append all the events after the log's first `after`, or none. Ids already stored are only acknowledged.
 
-        The first device to write holds the match. 409: `after` is stale, or another device holds the match.
-        422: the rules refuse an event.
+        A match belongs to whichever device writes to it first. Any other gets 409, as does an `after` that is out of
+        date. An event that breaks a rule gets 422.
         """
         actor, fields = self.read(AppendSerializer)
         require_within_role(actor, fields["events"])

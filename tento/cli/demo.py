@@ -1,4 +1,4 @@
-"""Add a sample knockout, drawn, with its first round on the tables."""
+"""Add a made-up knockout to try things on, with its opening matches already called."""
 
 import json
 from argparse import ArgumentParser, Namespace

@@ -1,13 +1,11 @@
 """Add a tournament from a file that `tento export` or the desk wrote. Nothing is overwritten."""
 
-import sys
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext as _
 
-from tento.cli.setup import CommandError, open_database
+from tento.cli.setup import CommandError, open_database, read_file
 
 if TYPE_CHECKING:
     from tournament.models import Club
@@ -24,7 +22,7 @@ def run(arguments: Namespace) -> None:
     from tournament.access import TERMINAL
     from tournament.links import public_path
 
-    draft = read_tournament(_read(arguments.file, LARGEST_FILE + 1))
+    draft = read_tournament(read_file(arguments.file, LARGEST_FILE + 1))
     tournament = import_tournament(draft, _club(arguments.club, draft.club_name), TERMINAL)
     words = {"name": tournament.name, "id": tournament.pk, "club": tournament.club}
     print(_("Imported “%(name)s” as tournament %(id)s, of %(club)s.") % words)
@@ -32,14 +30,6 @@ def run(arguments: Namespace) -> None:
         print(" ", _("Public page: %(address)s") % {"address": public_path(tournament)})
     for notice in flag_notices(tournament):
         print(notice)
-
-
-def _read(name: str, most: int) -> bytes:
-    try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            return file.read(most)
-    except OSError as error:
-        raise CommandError(_("%(file)s cannot be read: %(why)s") % {"file": name, "why": error.strerror}) from error
 
 
 def _club(chosen: str | None, in_file: str) -> "Club":

@@ -4,7 +4,9 @@ import argparse
 import locale
 import os
 import sqlite3
+import sys
 from collections.abc import Callable
+from pathlib import Path
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -55,3 +57,13 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def read_file(name: str, most: int) -> bytes:
+    """Up to `most` bytes of it; `-` is standard input."""
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        message = translation.gettext("%(file)s cannot be read: %(why)s")
+        raise CommandError(message % {"file": name, "why": error.strerror}) from error

@@ -51,7 +51,7 @@ WORDS = {
     ),
     "raised_tie": (
         _("Ties after a truco"),
-        _("A raise is exposed if an opponent's card lies face up in the trick, and otherwise in the dark."),
+        _("Truco is called in the dark until an opponent shows a card in the trick; after that it is exposed."),
     ),
     "eleven_tie": (
         _("Three ties in a mão de onze"),
