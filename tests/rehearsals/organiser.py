@@ -2,7 +2,7 @@
 
 import re
 import time
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 from urllib.request import Request
 
 from playwright.sync_api import expect
@@ -96,6 +96,8 @@ class Organiser:
     def fetch(self, address):
         """In the browser's session but outside it, as it keeps a PDF to its own viewer."""
         cookies = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in self.page.context.cookies())
-        address = urljoin(self.page.url, address).replace(HALL, "127.0.0.1")
-        with DIRECT.open(Request(address, headers={"Cookie": cookies}), timeout=PATIENCE / 1000) as response:
+        address = urljoin(self.page.url, address)
+        headers = {"Cookie": cookies, "Host": urlsplit(address).netloc}  # QR codes are made for the host that is asked
+        request = Request(address.replace(HALL, "127.0.0.1"), headers=headers)
+        with DIRECT.open(request, timeout=PATIENCE / 1000) as response:
             return response.read()
