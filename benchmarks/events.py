@@ -14,7 +14,7 @@ from tournament import actions
 from tournament.access import TERMINAL
 from tournament.formats import Options
 from tournament.models import Club, Match, Membership, Role, Tournament, User
-from tournament.outcomes import Scores, games_to_win
+from tournament.outcomes import Scores
 
 Json = dict[str, Any]
 
@@ -31,7 +31,7 @@ def drawn(entries: int, format_name: str = "single", **settings: Any) -> Tournam
 def on_paper(match: Match) -> Scores:
     rng = random.Random(match.number)
     step = rng.choice((1, -1))
-    games = ((12, rng.randrange(12))[::step] for _ in range(games_to_win(match.ruleset)))
+    games = ((12, rng.randrange(12))[::step] for _ in range(match.ruleset.games_to_win))
     return Scores(tuple((a, b) for a, b in games))
 
 

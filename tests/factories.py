@@ -7,7 +7,7 @@ from tournament import actions
 from tournament.access import TERMINAL
 from tournament.formats import Options
 from tournament.models import Club, Membership, Role, User
-from tournament.outcomes import Scores, games_to_win
+from tournament.outcomes import Scores
 
 PASSWORD = "zap-copeta-espadilha"
 DESK = TERMINAL.called("Nena")
@@ -63,7 +63,7 @@ def entry_of(tournament, number):
 
 
 def win_for(match, side):
-    return Scores((((12, 7), (7, 12))[side],) * games_to_win(match.ruleset))
+    return Scores((((12, 7), (7, 12))[side],) * match.ruleset.games_to_win)
 
 
 def decide(match, side=None):

@@ -10,7 +10,7 @@ from engine import Ruleset
 from tournament.errors import BadInput
 from tournament.text import fold
 
-__all__ = ["Outcome", "Scores", "Tally", "Walkover", "games_to_win", "read_outcome"]
+__all__ = ["Outcome", "Scores", "Tally", "Walkover", "read_outcome"]
 
 
 @dataclass(frozen=True)
@@ -51,10 +51,6 @@ _TIME_UP = re.compile(r"\b(?:(?:por|no|on) )?(?:tempo|time|t)\b\.?|(?<=\d)t\b")
 _FILLER = re.compile(r"[\s,;/|.()+]|\b(?:e|and)\b")
 
 
-def games_to_win(rules: Ruleset) -> int:
-    return rules.best_of // 2 + 1
-
-
 def read_outcome(text: str, rules: Ruleset, *, time_up: bool = False) -> Scores | Tally:
     """Read "12x7 5-12 12 a 9", "2x1" or "12x7 4x9 tempo", with the first dupla's figure first."""
     plain, marks = _TIME_UP.subn(" ", fold(text))
@@ -63,9 +59,9 @@ def read_outcome(text: str, rules: Ruleset, *, time_up: bool = False) -> Scores 
     if not pairs or _FILLER.sub("", _PAIR.sub(" ", plain)):
         message = _("“%(text)s” is not a result. Type each game, as in 12x7 5x12 12x9, or just the games, as in 2x1.")
         raise BadInput("unreadable_result", message % {"text": text.strip()[:60]})
-    if len(pairs) == 1 and max(pairs[0]) <= (games_to_win(rules) if time_up else _MOST_GAMES_WON):
+    if len(pairs) == 1 and max(pairs[0]) <= (rules.games_to_win if time_up else _MOST_GAMES_WON):
         return Tally(pairs[0], time_up)
-    if max(pairs[0]) <= games_to_win(rules):
+    if max(pairs[0]) <= rules.games_to_win:
         return _with_tally(pairs[0], _scores(pairs[1:], rules, time_up), rules)
     return _scores(pairs, rules, time_up)
 

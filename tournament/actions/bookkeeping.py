@@ -10,7 +10,6 @@ import engine
 from tournament.access import Actor
 from tournament.folds import Fold, fold
 from tournament.models import Event, Log, Match, Result
-from tournament.outcomes import games_to_win
 from tournament.text import clean
 
 LONGEST_CLOCK = timedelta(days=30).total_seconds()  # the record allows any number of seconds; a date does not
@@ -62,7 +61,7 @@ def take_result(match: Match, log: Log, state: engine.State, actor: Actor, **fie
         games_a=games_a,
         games_b=games_b,
         scores=match.games + unfinished,
-        games_to_win=games_to_win(state.rules),
+        games_to_win=state.rules.games_to_win,
         confirmed_by=actor.name,
         **fields,
     )

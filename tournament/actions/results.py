@@ -11,7 +11,7 @@ from tournament.deeds import Deed
 from tournament.errors import Conflict, Refused
 from tournament.folds import Fold, fold
 from tournament.models import Log, Match, Result
-from tournament.outcomes import Outcome, Scores, Tally, Walkover, games_to_win
+from tournament.outcomes import Outcome, Scores, Tally, Walkover
 from tournament.text import clean
 from tournament.wording import refusal_message
 
@@ -80,7 +80,7 @@ def _judge(scores: Scores, rules: engine.Ruleset) -> Fold:
 def _take_tally(match: Match, log: Log, tally: Tally, actor: Actor, note: str) -> Result:
     """Stored as just that: the log stays empty."""
     (a, b), rules = tally.games, log.ruleset
-    needed = games_to_win(rules)
+    needed = rules.games_to_win
     if max(a, b) > needed:
         message = _("This match is a best of %(best_of)s, so it cannot end %(a)s×%(b)s in games.")
         raise Refused("too_many_games", message % {"best_of": rules.best_of, "a": a, "b": b})
