@@ -1,8 +1,9 @@
 """People's text, made fit to store and to compare."""
 
 import unicodedata
+from collections.abc import Sequence
 
-__all__ = ["NAME_LENGTH", "clean", "fold"]
+__all__ = ["NAME_LENGTH", "called_by", "clean", "fold"]
 
 NAME_LENGTH = 120
 _JOINERS = "\u200c\u200d"  # invisible, but emoji and some scripts are spelt with them
@@ -18,6 +19,11 @@ def fold(text: str) -> str:
     """A key under which spellings that differ only in accents, case or spacing are equal."""
     letters = unicodedata.normalize("NFKD", clean(text)).casefold()
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def called_by(players: Sequence[str]) -> str:
+    """The name of a dupla that has none. The same in either language, as it is the name that the hall will hear."""
+    return " e ".join(filter(None, (", ".join(players[:-1]), *players[-1:])))
 
 
 def _is_control(letter: str) -> bool:

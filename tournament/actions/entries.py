@@ -16,7 +16,7 @@ from tournament.deeds import Deed
 from tournament.errors import BadInput, Conflict, Refused
 from tournament.models import Entry, Player, Tournament
 from tournament.standings import results_of
-from tournament.text import clean, fold
+from tournament.text import called_by, clean, fold
 
 MOST_ENTRIES = 5000
 
@@ -59,8 +59,8 @@ def add_entries(tournament: Tournament, actor: Actor, details: Sequence[EntryDet
 def update_entry(entry: Entry, actor: Actor, details: EntryDetails) -> Entry:
     """Names, players, club and seed. A name that only lists the players follows them. A draw stays as it is."""
     with changing_entry(entry) as entry:
-        if details.players and clean(details.name) == _called_by(entry.lineup):
-            details = replace(details, name=_called_by(details.players))
+        if details.players and clean(details.name) == called_by([player.name for player in entry.lineup]):
+            details = replace(details, name=called_by([player.name for player in details.players]))
         entry.players.all().delete()
         players = _describe(entry, details, entry.tournament.side_size)
         require_entered_once(entry.tournament, players)
@@ -173,7 +173,7 @@ def join_draw(tournament: Tournament, actor: Actor, entries: Sequence[Entry]) ->
 def _describe(entry: Entry, details: EntryDetails, side_size: int) -> list[Player]:
     """Fill in the entry, and give its players, unsaved."""
     lineup = [new_player(entry.tournament, person) for person in details.players]
-    entry.name = clean(details.name) or _called_by(lineup)
+    entry.name = clean(details.name) or called_by([player.name for player in lineup])
     entry.club, entry.seed = clean(details.club), details.seed
     if not entry.name:
         raise BadInput("nameless", _("Give the dupla's name or its players."))
@@ -189,12 +189,6 @@ def _describe(entry: Entry, details: EntryDetails, side_size: int) -> list[Playe
     for position, player in enumerate(players):
         player.entry, player.position, player.reserve = entry, position, position >= len(lineup)
     return players
-
-
-def _called_by(players: Sequence[Player | Person]) -> str:
-    """The same in either language, as it is the name that the hall will hear."""
-    names = [player.name for player in players]
-    return " e ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def is_drawn(entry: Entry) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from tournament.signups.reading import Doubt, SignUp, Skipped, TableColumn
-from tournament.text import NAME_LENGTH
+from tournament.text import NAME_LENGTH, called_by
 
 _QUOTED = NAME_LENGTH * 2
 
@@ -28,7 +28,7 @@ class Draft:
     @property
     def title(self) -> str:
         """An entry with no name is called by its players, in the same way whatever the screen's language."""
-        return self.name or " e ".join(filter(None, (", ".join(self.players[:-1]), *self.players[-1:])))
+        return self.name or called_by(self.players)
 
     def sign_up(self) -> SignUp:
         players, reserves = tuple(self.players), tuple(self.reserves)
