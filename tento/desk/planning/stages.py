@@ -54,7 +54,7 @@ def add(request: DeskRequest) -> HttpResponse:
     form = StageForm(posted(request), tournament, blank)
     if form.is_valid():
         with refusals_to(form):
-            actions.plan_stages(tournament, request.actor, [*_undrawn(tournament).values(), form.plan()])
+            actions.add_stage(tournament, request.actor, form.plan())
             return go_to(request, "stages")
     return page(request, "stage", form=form, number=number, entering=_entering(tournament, number))
 
@@ -75,13 +75,12 @@ def edit(request: DeskRequest, number: int) -> HttpResponse:
 @desk_view(Role.DESK)
 def remove(request: DeskRequest, number: int) -> HttpResponse:
     """Numbers close up after a removal, so the stage is named by its id too: a second press removes nothing."""
-    plans = _undrawn(request.tournament)
     stage = request.tournament.stages.filter(number=number, drawn_at=None).first()
     if stage is None or str(stage.pk) != request.POST.get("stage"):
         messages.error(request, _("That stage has been drawn or changed in the meantime, so it was not removed."))
     else:
         with refusals_to(request):
-            actions.plan_stages(request.tournament, request.actor, [plans[other] for other in plans if other != number])
+            actions.remove_stage(stage, request.actor)
     return go_to(request, "stages")
 
 
@@ -122,10 +121,6 @@ def _stages_page(request: DeskRequest, refused: DrawForm | None = None) -> HttpR
         form=refused or (to_draw and DrawForm(None, to_draw)),
         qualifiers=_qualifiers(latest) if latest and to_draw else [],
     )
-
-
-def _undrawn(tournament: Tournament) -> dict[int, StagePlan]:
-    return {stage.number: StagePlan.of(stage) for stage in tournament.stages.filter(drawn_at=None)}
 
 
 def _entering(tournament: Tournament, number: int) -> int:
