@@ -65,8 +65,7 @@ def _draw_sheet(paper: Paper, room: Box, match: Match, origin: str, plan: Plan) 
     title, duplas, form = plan.divide(room)
     draw_title(paper, title, match, origin)
     draw_duplas(paper, duplas, match)
-    flagged = match.log and match.log.flag  # its very rules may be unreadable
-    _stamp_form(paper, form, match.stage.ruleset(match.wave, match.to_final) if flagged else match.ruleset, plan)
+    _stamp_form(paper, form, match.ruleset, plan)
 
 
 def _stamp_form(paper: Paper, box: Box, rules: Ruleset, plan: Plan) -> None:
